@@ -1,0 +1,141 @@
+"""A drawing is data: paths and text in cell units, with x to the right and y down.
+
+A kind names the style of each shape (`given`, `border`), and the template says what ink that is. Pages hold
+the same two types, in points and with the ink filled in.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple, TypeVar
+
+from bookgen.core.grid import Cell
+
+S = TypeVar("S")
+Point = tuple[float, float]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Contour(NamedTuple):
+    start: Point
+    pieces: Sequence[Sequence[Point]]  # one point for a straight line, three for a Bézier curve
+    closed: bool = False
+
+    def mapped(self, move: Callable[[Point], Point]) -> "Contour":
+        return Contour(move(self.start), [[move(point) for point in piece] for piece in self.pieces], self.closed)
+
+
+@dataclass(frozen=True, slots=True)
+class Path(Generic[S]):
+    style: S
+    contours: Sequence[Contour]
+
+
+@dataclass(frozen=True, slots=True)
+class Text(Generic[S]):
+    style: S
+    text: str
+    x: float
+    y: float  # half-way up a capital letter
+    size: float
+    align: float = CENTRE
+    room: float = math.inf  # wider text shrinks to fit
+
+
+Shape = Path[str] | Text[str]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    prose: Sequence[str] = ()  # paragraphs that belong to the puzzle, set as ordinary text beside the picture
+    pencil: float = 6.0  # the smallest cell, in millimetres, that leaves room to work
+
+
+def centre(cell: Cell) -> Point:
+    return cell[1] + 0.5, cell[0] + 0.5
+
+
+def line(points: Iterable[Point], *, closed: bool = False) -> Contour:
+    start, *rest = points
+    return Contour(start, [(point,) for point in rest], closed)
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Contour:
+    return line([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], closed=True)
+
+
+def square(cell: Cell) -> Contour:
+    return rectangle(cell[1], cell[0], 1, 1)
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> Contour:
+    """A rectangle whose corners are quarter circles."""
+    right, bottom, pull = x + width, y + height, radius * (1 - 0.5523)
+    pieces: list[Sequence[Point]] = [
+        [(right - radius, y)],
+        [(right - pull, y), (right, y + pull), (right, y + radius)],
+        [(right, bottom - radius)],
+        [(right, bottom - pull), (right - pull, bottom), (right - radius, bottom)],
+        [(x + radius, bottom)],
+        [(x + pull, bottom), (x, bottom - pull), (x, bottom - radius)],
+        [(x, y + radius)],
+        [(x, y + pull), (x + pull, y), (x + radius, y)],
+    ]
+    return Contour((x + radius, y), pieces, closed=True)
+
+
+def circle(middle: Point, radius: float) -> Contour:
+    return rounded(middle[0] - radius, middle[1] - radius, 2 * radius, 2 * radius, radius)
+
+
+def star(middle: Point, radius: float, waist: float = 0.42) -> Contour:
+    corners = [(radius * (waist if turn % 2 else 1), turn * math.pi / 5) for turn in range(10)]
+    return line([(middle[0] + r * math.sin(a), middle[1] - r * math.cos(a)) for r, a in corners], closed=True)
+
+
+def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> list[Shape]:
+    """`shapes` scaled about the origin, then shifted."""
+
+    def move(point: Point) -> Point:
+        return x + point[0] * scale, y + point[1] * scale
+
+    return [
+        Path(shape.style, [contour.mapped(move) for contour in shape.contours])
+        if isinstance(shape, Path)
+        else replace(
+            shape, x=x + shape.x * scale, y=y + shape.y * scale, size=shape.size * scale, room=shape.room * scale
+        )
+        for shape in shapes
+    ]
+
+
+def shaded(style: str, cells: Iterable[Cell]) -> Path[str]:
+    return Path(style, [square(cell) for cell in sorted(cells)])
+
+
+def edges(cells: Collection[Cell], wanted: Callable[[Cell, Cell], bool]) -> list[Contour]:
+    """The sides of `cells` that are `wanted(cell above or left, cell below or right)`, joined into long lines."""
+    contours = []
+    for down, right in ((0, 1), (1, 0)):  # lines that run across, then lines that run down
+        after = {side for row, column in cells for side in ((row, column), (row + right, column + down))}
+        starts = {(row, column) for row, column in after if wanted((row - right, column - down), (row, column))}
+        for row, column in sorted(starts):
+            if (row - down, column - right) not in starts:
+                length = 1
+                while (row + down * length, column + right * length) in starts:
+                    length += 1
+                contours.append(line([(column, row), (column + right * length, row + down * length)]))
+    return contours
+
+
+def grid_lines(cells: Collection[Cell], region: Callable[[Cell], object] = lambda cell: 0) -> list[Shape]:
+    """Light lines between cells, and heavy ones around the board and between regions. Each edge is drawn once."""
+
+    def light(one: Cell, other: Cell) -> bool:
+        return one in cells and other in cells and region(one) == region(other)
+
+    return [Path("grid", edges(cells, light)), Path("border", edges(cells, lambda a, b: not light(a, b)))]

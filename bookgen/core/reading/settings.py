@@ -1,0 +1,56 @@
+"""Typed settings from the TOML that people write, with errors that name the key."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from bookgen.core.errors import BookgenError, unknown
+
+T = TypeVar("T")
+
+_TYPES = {
+    "str": "text in quotes",
+    "int": "a whole number",
+    "float": "a number",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+}
+
+
+def convert(table: Mapping[str, Any], model: type[T]) -> T:
+    """`table` as a `model`. An unknown key is an error that offers the nearest valid one."""
+    _check_keys(table, inspect.type_info(model), "")
+    try:
+        return msgspec.convert(table, model)
+    except msgspec.ValidationError as error:
+        raise BookgenError(in_plain_words(error)) from None
+
+
+def in_plain_words(error: msgspec.ValidationError) -> str:
+    problem, _, where = str(error).partition(" - at ")
+    where = re.sub(r"\[(\d+)\]", lambda index: f" {int(index[1]) + 1}", where.strip("`$."))
+
+    def plain(names: re.Match[str]) -> str:
+        return " or ".join(_TYPES.get(name, name) for name in names[1].split(" | ") if name != "null") or "nothing"
+
+    problem = re.sub(r"`([^`]*)`", plain, problem)
+    return f"'{where}': {problem[:1].lower()}{problem[1:]}." if where else f"{problem}."
+
+
+def _check_keys(value: object, model: inspect.Type, where: str) -> None:
+    if isinstance(model, inspect.StructType) and isinstance(value, dict):
+        fields = {field.encode_name: field.type for field in model.fields}
+        for key, inner in value.items():
+            if key not in fields:
+                raise BookgenError(f"{f'in {where}: ' if where else ''}{unknown('key', key, fields)}")
+            _check_keys(inner, fields[key], f"{where}.{key}".lstrip("."))
+    elif isinstance(model, inspect.DictType) and isinstance(value, dict):
+        for key, inner in value.items():
+            _check_keys(inner, model.value_type, f"{where}.{key}")
+    elif isinstance(model, inspect.CollectionType) and isinstance(value, list):
+        for number, inner in enumerate(value, 1):
+            _check_keys(inner, model.item_type, f"{where} {number}")

@@ -1,0 +1,113 @@
+"""From a user's file to clean text, whatever program saved it."""
+
+import codecs
+import re
+import sys
+import tomllib
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from bookgen.core.errors import BookgenError
+
+T = TypeVar("T")
+U = TypeVar("U")
+
+MEGABYTE = 1_000_000
+STANDARD_INPUT = Path("-")
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_LOOKALIKES = {
+    "-": "‐‑‒–—―−─━═╌┄",
+    '"': "“”„«»",
+    "'": "‘’‚",
+    "|": "│┃║¦",
+    "+": "┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╟╢╤╧╪╫┠┨┯┷┿╂╭╮╯╰╒╕╘╛╞╡",
+    ".": "·•∙⋅・",
+    "#": "■█▓⬛",
+    "_": "□☐⬜",
+    "x": "×✕✗",
+    "": "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\xad\x1a",
+}
+_PLAIN = str.maketrans({fancy: plain for plain, family in _LOOKALIKES.items() for fancy in family})
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def error(self, message: str) -> BookgenError:
+        return BookgenError(f"line {self.number}: {message}")
+
+
+def read_bytes(path: Path, megabytes: int = 5) -> bytes:
+    """The content of a file, or of standard input for `-`."""
+    most = megabytes * MEGABYTE
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(most + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise BookgenError(f"cannot be read: {str(getattr(error, 'strerror', error)).lower()}.") from None
+    if len(data) > most:
+        raise BookgenError(f"is over the limit of {megabytes} MB for this type of file.")
+    return data
+
+
+def read_text(path: Path, megabytes: int = 5) -> str:
+    return decode(read_bytes(path, megabytes))
+
+
+def decode(data: bytes, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
+    """Unicode in any of its encodings. For other bytes, `legacy` names the code page."""
+    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
+    if not encoding and data.count(0) > len(data) // 20:
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        if encoding:
+            raise BookgenError("is damaged or is not text. Save it as plain text or CSV.") from None
+        text = data.decode(legacy(data), errors="replace")
+    if "\0" in text or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
+        raise BookgenError("is not plain text. Save it as plain text or CSV.")
+    return text
+
+
+def lines_of(text: str) -> list[Line]:
+    """Numbered lines, with a word processor's dashes, quotes, spaces and boxes made plain."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+    return [Line(number, line) for number, line in enumerate(re.sub("\r+\n", "\n", text).splitlines(), 1)]
+
+
+def parse_toml(source: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(re.sub("\r+\n?", "\n", source))
+    except ValueError as error:
+        advice = " Use straight quotes, not curly ones." if re.search("= *[“”„‘]", source) else ""
+        raise BookgenError(f"is not valid TOML: {error}.{advice}") from None
+    except RecursionError:
+        raise BookgenError("is nested too deeply to be read.") from None
+
+
+def each(parse: Callable[[T], U], pieces: Iterable[T | BookgenError]) -> Iterator[U | BookgenError]:
+    """Parse the puzzles of a file one by one. A bad one gives its error, and the rest go on."""
+    found = False
+    for piece in pieces:
+        found = True
+        try:
+            yield piece if isinstance(piece, BookgenError) else parse(piece)
+        except BookgenError as error:
+            yield error
+    if not found:
+        yield BookgenError("holds no puzzle. 'bookgen generate' prints one in the form to follow.")

@@ -1,0 +1,67 @@
+"""The one door to the SAT solver: state rules as clauses, then ask for models."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import combinations, count
+
+import pysolvers
+from pysat.solvers import Cadical195
+
+from bookgen.core.clock import check_clock
+
+_CONFLICTS = 2000  # how long the solver runs between looks at the clock
+_PAIRWISE = 16  # the longest list whose at-most-one is written pair by pair
+
+
+class Formula:
+    """Clauses over named variables. A literal is a variable's number, negated with a minus sign."""
+
+    def __init__(self) -> None:
+        self.variables: dict[Hashable, int] = {}
+        self.clauses: list[Sequence[int]] = []
+        self._numbers = count(1)
+
+    def __getitem__(self, name: Hashable) -> int:
+        if name not in self.variables:
+            self.variables[name] = next(self._numbers)
+        return self.variables[name]
+
+    def some(self, literals: Iterable[int]) -> None:
+        self.clauses.append(list(literals))
+
+    def at_most_one(self, literals: Sequence[int]) -> None:
+        if len(literals) <= _PAIRWISE:
+            self.clauses += [(-one, -other) for one, other in combinations(literals, 2)]
+            return
+        seen = literals[0]  # a ladder: `seen` holds once any literal so far does
+        for literal in literals[1:]:
+            rung = next(self._numbers)
+            self.clauses += [(-seen, -literal), (-seen, rung), (-literal, rung)]
+            seen = rung
+
+    def exactly_one(self, literals: Sequence[int]) -> None:
+        self.some(literals)
+        self.at_most_one(literals)
+
+    def models(self) -> Iterator[set[Hashable]]:
+        """Each model, as the names that are true in it. The next is found by forbidding the last."""
+        if not all(self.clauses):
+            return
+        with Cadical195(bootstrap_with=self.clauses) as solver:
+            while _satisfiable(solver):
+                true = {literal for literal in solver.get_model() if literal > 0}
+                yield {name for name, number in self.variables.items() if number in true}
+                if not self.variables:
+                    return
+                solver.add_clause([-n if n in true else n for n in self.variables.values()])
+
+
+def _satisfiable(solver: Cadical195) -> bool:
+    while True:
+        check_clock()
+        solver.conf_budget(_CONFLICTS)
+        try:
+            verdict = solver.solve_limited()
+        except pysolvers.error:  # how the solver reports Ctrl-C
+            raise KeyboardInterrupt from None
+        if verdict is not None:
+            return bool(verdict)
