@@ -1,0 +1,206 @@
+"""Every candidate of every number in one integer, the cube, so that a rule treats the whole board at once.
+
+A spot is a cell's bit in a lane. A spare bit ends each row and a spare row ends each lane, so that shifting
+a lane by one step never spills into a real cell. The top bit of a lane is its guard, which absorbs a borrow.
+The cube is a stack of lanes, one for each number:
+
+          one lane of a 3x2 board            the cube
+          0  1  2  .                         | lane of 3 | lane of 2 | lane of 1 |
+          4  5  6  .                         high bits                    low bits
+          .  .  .  .  . . . guard
+
+A cube of 0 is a contradiction. All the bit tricks live here, so that the rules can read as rules.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bookgen.core.bits import bitset, only
+from bookgen.core.grid import Cell, extent, neighbours
+from bookgen.kinds.hidato.model import Hidato, Numbers, steps
+
+Spots = Mapping[int, int]  # number -> spot
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Where each cell sits in a lane."""
+
+    stride: int  # bits in a row
+    lane: int  # bits in a lane: whole bytes
+    diagonal: bool
+    spots: int
+    neighbours: Mapping[int, Sequence[int]]
+    around: Mapping[int, int]  # the neighbours again, as bits
+
+    @property
+    def last(self) -> int:
+        return len(self.neighbours)
+
+    def cell(self, spot: int) -> Cell:
+        return divmod(spot, self.stride)
+
+    def spots_of(self, numbers: Numbers) -> dict[int, int]:
+        return {number: row * self.stride + column for (row, column), number in numbers.items()}
+
+    def numbers_of(self, spots: Spots) -> dict[Cell, int]:
+        return {self.cell(spot): number for number, spot in spots.items()}
+
+    def touching(self, bits: int) -> int:
+        """All that is one step from `bits`, in one lane or in a whole cube. Spare bits are left dirty."""
+        sideways = bits << 1 | bits >> 1
+        row = sideways | bits if self.diagonal else bits
+        return sideways | row << self.stride | row >> self.stride
+
+
+@lru_cache(maxsize=32)
+def board_of(cells: frozenset[Cell], diagonal: bool) -> Board:
+    size = extent(cells)
+    stride = size.columns + 1
+    beside = {
+        row * stride + column: [r * stride + c for r, c in neighbours((row, column), cells, steps(diagonal))]
+        for row, column in sorted(cells)
+    }
+    lane = ((size.rows + 1) * stride + 2 + 7) // 8 * 8
+    around = {spot: bitset(others) for spot, others in beside.items()}
+    return Board(stride, lane, diagonal, bitset(beside), beside, around)
+
+
+@lru_cache(maxsize=256)
+def _masks(lanes: int, lane: int) -> tuple[int, list[tuple[int, int]]]:
+    """The lowest bit of each lane, and the (shift, low half) steps that fold all lanes into one."""
+    ones = ((1 << lanes * lane) - 1) // ((1 << lane) - 1)
+    folds = []
+    while lanes > 1:
+        lanes = (lanes + 1) // 2
+        folds.append((lanes * lane, (1 << lanes * lane) - 1))
+    return ones, folds
+
+
+class Stack:
+    """Which numbers a cube has lanes for, and the operations on such a cube.
+
+    A stack need not hold every number: `compact` drops those that are settled, and a smaller cube is faster.
+    Its `anchors` are placed numbers that end a gap. Nothing is ever struck from them.
+    """
+
+    def __init__(self, board: Board, numbers: Sequence[int], spots: int, anchors: Iterable[int] = ()) -> None:
+        self.board, self.numbers, self.spots, self.lane = board, numbers, spots, board.lane
+        self.shift = {number: index * board.lane for index, number in enumerate(numbers)}
+        self.ones, self._folds = _masks(len(numbers), board.lane)
+        self._guards = self.ones << board.lane - 1
+        anchored = spots * bitset(self.shift[number] for number in anchors)
+        self._no_previous = anchored | spots
+        self._no_next = anchored | spots << self.shift[numbers[-1]]
+
+    def start(self, placed: Spots) -> int:
+        """The cube in which every number that is not placed may stand on any free cell."""
+        free = self.spots & ~bitset(placed.values())
+        return self._join(1 << placed[number] if number in placed else free for number in self.numbers)
+
+    def lanes(self, cube: int) -> dict[int, int]:
+        """The spots left for each number."""
+        width = self.lane // 8
+        data = cube.to_bytes(len(self.numbers) * width, "little")
+        return {n: int.from_bytes(data[at // 8 : at // 8 + width], "little") for n, at in self.shift.items()}
+
+    def placed(self, cube: int) -> dict[int, int]:
+        return {number: only(spots) for number, spots in self.lanes(cube).items() if spots.bit_count() == 1}
+
+    def spots_for(self, cube: int, number: int) -> int:
+        return cube >> self.shift[number] & self.spots
+
+    def numbers_at(self, cube: int, spot: int) -> list[int]:
+        return [number for number, spots in self.lanes(cube & self.ones << spot).items() if spots]
+
+    def candidate(self, number: int, spot: int) -> int:
+        return 1 << self.shift[number] + spot
+
+    def column(self, spot: int) -> int:
+        """Every number's candidate at one spot."""
+        return self.ones << spot
+
+    def place(self, cube: int, number: int, spot: int) -> int:
+        return cube & ~(self.spots << self.shift[number] | self.ones << spot) | self.candidate(number, spot)
+
+    def solved(self, cube: int) -> bool:
+        """Whether a cube that the rules have finished with has one spot for each number."""
+        return cube.bit_count() == len(self.numbers)
+
+    def reach(self, cube: int) -> int:
+        """Keep the candidates that touch a candidate of the number before and one of the number after."""
+        touching, lane, no_previous, no_next = (self.board.touching, self.lane, self._no_previous, self._no_next)
+        before = 0
+        while cube != before:
+            before, near = cube, touching(cube)
+            cube &= (near << lane | no_previous) & (near >> lane | no_next)
+        return cube
+
+    def following(self, cube: int, spot: int, other: int) -> int:
+        """The candidates at `other` for the numbers that come next after those at `spot`."""
+        return (cube >> spot & self.ones) << self.lane + other
+
+    def preceding(self, cube: int, spot: int, other: int) -> int:
+        """The candidates at `other` for the numbers that come just before those at `spot`."""
+        return (cube >> spot & self.ones) >> self.lane << other
+
+    def has_empty_lane(self, cube: int) -> bool:
+        return ((cube | self._guards) - self.ones) & self._guards != self._guards
+
+    def whole_lanes(self, cube: int) -> int:
+        """All the bits of each lane that is not empty."""
+        used = ((cube | self._guards) - self.ones) & self._guards
+        return used - (used >> self.lane - 1)
+
+    def undecided(self, cube: int) -> int:
+        """The candidates of the numbers that have more than one."""
+        return cube & self.whole_lanes(cube & (cube | self._guards) - self.ones)
+
+    def flatten(self, cube: int) -> int:
+        """The spots that have a candidate."""
+        for shift, low in self._folds:
+            cube = cube & low | cube >> shift
+        return cube
+
+    def tally(self, cube: int) -> tuple[int, int]:
+        """The spots that have at least one candidate, and those that have at least two."""
+        once, twice = cube, 0
+        for shift, low in self._folds:
+            lower, upper = once & low, once >> shift
+            once, twice = lower | upper, twice & low | twice >> shift | lower & upper
+        return once, twice
+
+    def spread(self, spots: int) -> int:
+        """`spots` in every lane."""
+        return spots * self.ones
+
+    def compact(self, cube: int) -> tuple["Stack", int]:
+        """The same unsolved position, keeping only the gaps and the placed numbers at their ends."""
+        lanes = self.lanes(cube)
+        unplaced = {number for number, spots in lanes.items() if spots & spots - 1}
+        kept = [n for n in lanes if n in unplaced or n - 1 in unplaced or n + 1 in unplaced]
+        cube = self._join(lanes[number] for number in kept)
+        anchors = (number for number in kept if number not in unplaced)
+        return Stack(self.board, kept, self.flatten(cube), anchors), cube
+
+    def adopt(self, other: "Stack", cube: int) -> int:
+        """The candidates of a cube from a more compact stack, in this one."""
+        lanes = other.lanes(cube)
+        return self._join(lanes.get(number, 0) for number in self.numbers)
+
+    def _join(self, lanes: Iterable[int]) -> int:
+        width = self.lane // 8
+        return int.from_bytes(b"".join([spots.to_bytes(width, "little") for spots in lanes]), "little")
+
+
+@lru_cache(maxsize=8)
+def full_stack(board: Board) -> Stack:
+    return Stack(board, range(1, board.last + 1), board.spots)
+
+
+def opening(puzzle: Hidato) -> tuple[Stack, int]:
+    """A puzzle's stack and cube before any rule is applied."""
+    board = board_of(puzzle.cells, puzzle.diagonal)
+    stack = full_stack(board)
+    return stack, stack.start(board.spots_of(puzzle.givens))

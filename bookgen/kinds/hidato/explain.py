@@ -1,0 +1,101 @@
+"""Put a walkthrough into words that a person can follow."""
+
+from bookgen.core.bits import members
+from bookgen.core.drawing import shaded
+from bookgen.core.kind import Step
+from bookgen.core.levels import Level
+from bookgen.core.wording import Wording
+from bookgen.kinds.hidato import strikes
+from bookgen.kinds.hidato.cube import opening
+from bookgen.kinds.hidato.draw import numeral
+from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.singles import easy_moves
+from bookgen.kinds.hidato.walkthrough import Position, Strike, consequences, contradiction, walkthrough
+
+Reason = tuple[str, dict[str, object]]  # a key under `hidato.steps`, and the blanks of its phrase
+
+
+def explain(puzzle: Hidato, words: Wording) -> list[Step]:
+    stack, _ = opening(puzzle)
+    steps = []
+    for position, deduction in walkthrough(stack, stack.board.spots_of(puzzle.givens)):
+        if isinstance(deduction, Strike):
+            level, number, spot = deduction.move.level, deduction.move.number, deduction.move.spot
+            key, blanks = _why_struck(position, deduction, words)
+        else:
+            number, spot = deduction
+            level = Level.EASY if deduction in easy_moves(stack.board, position.placed) else Level.MEDIUM
+            key, blanks = _why_placed(position, number, spot, level, words)
+        cell = stack.board.cell(spot)
+        text = words.sentence(f"hidato.steps.{key}", cell=words.cell(cell), number=number, **blanks)
+        marks = () if isinstance(deduction, Strike) else (numeral(puzzle, cell, number, "answer"),)
+        technique = words(f"hidato.techniques.{key.split('_')[0]}")
+        steps.append(Step(level, technique, text, (shaded("focus", [cell]),), marks))
+    return steps
+
+
+def _gap_ends(position: Position, number: int) -> list[int]:
+    """The placed numbers on either side of `number`: one only, if its gap runs to an end of the path."""
+    below = [other for other in position.placed if other < number]
+    above = [other for other in position.placed if other > number]
+    return sorted(below)[-1:] + sorted(above)[:1]
+
+
+def _why_placed(position: Position, number: int, spot: int, level: Level, words: Wording) -> Reason:
+    stack = position.stack
+    if level == Level.EASY:
+        ends = [other for other in (number - 1, number + 1) if other in position.placed]
+        return "between" if len(ends) == 2 else "beside", {"ends": words.series(ends)}
+    unmarked = Position(stack, position.placed).cube  # say so where a step leans on earlier strikes
+    if stack.spots_for(unmarked, number) == 1 << spot and (ends := _gap_ends(position, number)):
+        distances = (words("hidato.steps.distance", count=abs(end - number), end=end) for end in ends)
+        return "reach", {"distances": words.series(distances)}
+    if stack.numbers_at(unmarked, spot) == [number]:
+        return "lone", {}
+    return "remaining_cell" if stack.spots_for(position.cube, number) == 1 << spot else "remaining_number", {}
+
+
+def _why_struck(position: Position, strike: Strike, words: Wording) -> Reason:
+    stack, board, move = position.stack, position.stack.board, strike.move
+    if move.technique is strikes.two_ways_in:
+        ways = strikes.ways_in(stack.compact(position.cube)[0], move.spot)
+        losses = (
+            words("hidato.steps.loss", cell=words.cell(board.cell(spot)), numbers=_runs(position, strike, spot, words))
+            for spot in members(stack.flatten(strike.candidates))
+        )
+        return "links", {"ways": words.cells(map(board.cell, ways)), "losses": "; ".join(losses)}
+    if move.technique is strikes.bottleneck:
+        kept = stack.numbers_at(position.cube ^ strike.candidates, move.spot)
+        gap = _gap(position, kept[0], words)
+        return "bottleneck", {"gap": gap, "numbers": _runs(position, strike, move.spot, words)}
+    supposed = position.after([(move.number, move.spot)])
+    chain = consequences(supposed)
+    homeless, stranded = contradiction(supposed.after(chain))
+    if homeless:
+        trouble = words("hidato.steps.no_route", gap=_gap(supposed.after(chain), homeless[0], words))
+    else:
+        trouble = words("hidato.steps.no_number", cell=words.cell(board.cell(stranded[0])))
+    if not chain:
+        return "stranding" if move.level == Level.HARD else "supposition_direct", {"trouble": trouble}
+    forced = (words("hidato.steps.forced", number=n, cell=words.cell(board.cell(spot))) for n, spot in chain)
+    return "supposition", {"chain": words.series(forced), "trouble": trouble}
+
+
+def _gap(position: Position, number: int, words: Wording) -> str:
+    """'from 12 to 17', for the gap that holds `number`."""
+    ends = _gap_ends(position, number)
+    low = ends[0] if ends and ends[0] < number else 1
+    high = ends[-1] if ends and ends[-1] > number else position.stack.board.last
+    return words("hidato.steps.gap", low=low, high=high)
+
+
+def _runs(position: Position, strike: Strike, spot: int, words: Wording) -> str:
+    """The numbers struck from a spot, as '4, 7–11 or 20'."""
+    runs: list[list[int]] = []
+    for number in position.stack.numbers_at(strike.candidates, spot):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    texts = [text for run in runs for text in ([f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run))]
+    return words.series(texts, "or")

@@ -1,0 +1,176 @@
+"""Make a puzzle: take a random path, then rub out numbers for as long as a level's techniques restore them."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from bookgen.core.bits import bitset
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import extent
+from bookgen.core.kind import Spec
+from bookgen.core.levels import LEVELS, Level
+from bookgen.core.rng import Rng
+from bookgen.kinds.hidato import boards
+from bookgen.kinds.hidato.cube import Board, Spots, Stack, board_of, full_stack
+from bookgen.kinds.hidato.grade import advances
+from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.paths import Path, longest_path, rivals, tighten
+from bookgen.kinds.hidato.singles import beside_placed, easy_moves, fill_easy, medium_moves, settle
+from bookgen.kinds.hidato.strikes import FEW, Move, expert_moves, hard_moves
+
+LONGEST_GAP = {Level.EASY: 3, Level.MEDIUM: 6, Level.HARD: 11, Level.EXPERT: 13}
+_TIGHTENING = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 5, Level.EXPERT: 6}
+_ROOMY = 49  # from this many cells, a puzzle must need its level more than once and offer an opening move
+_FEWEST_CELLS = {Level.EASY: 0, Level.MEDIUM: 9, Level.HARD: 12, Level.EXPERT: 16}
+
+
+def _area(spec: Spec) -> int:
+    if spec.outline:
+        return len(spec.outline.cells) if spec.outline.cells else spec.size.area * 4 // 5
+    return spec.size.area
+
+
+def prepare(spec: Spec, *, diagonal: bool) -> Spec:
+    spec = boards.prepare(spec, diagonal=diagonal)
+    if spec.givens is not None:
+        fewest, most = max(2, int(_area(spec) * (0.23 if diagonal else 0.08))), _area(spec) - 1
+        if not fewest <= spec.givens <= most:
+            raise BookgenError(
+                f"{spec.givens} givens cannot be reached on a board of {_area(spec)} cells. "
+                f"Ask for {fewest} to {most}; the lowest of those are rare."
+            )
+    return spec
+
+
+def levels(spec: Spec) -> Sequence[Level]:
+    return [level for level in LEVELS if _area(spec) >= _FEWEST_CELLS[level]]
+
+
+def attempts(spec: Spec) -> int:
+    """A few seconds' worth: an attempt costs about the square of the board's area."""
+    if spec.givens is None:
+        return max(25, min(1500, 1_000_000 // _area(spec) ** 2))
+    return max(3, min(500, 120_000 // _area(spec) ** 2))
+
+
+def attempt(spec: Spec, level: Level, rng: Rng, *, diagonal: bool) -> Hidato | None:
+    cells = spec.outline.board(spec.size, rng) if spec.outline else frozenset(spec.size.cells())
+    if spec.outline and not spec.outline.cells and boards.obstacle(cells, diagonal):
+        return None
+    board = board_of(cells, diagonal)
+    path = longest_path(board, rng)
+    if len(path) < board.last:
+        return None
+    if spec.givens is None:
+        givens = _dig(board, tighten(board, path, rng, _TIGHTENING[level]), level, rng, LONGEST_GAP[level])
+        good = _suits(board, givens, level)
+    else:
+        givens = _dig(board, tighten(board, path, rng, 25), level, rng, board.last, spec.givens)
+        good = len(givens) == spec.givens
+    return Hidato(extent(cells), cells, board.numbers_of(givens), diagonal) if good else None
+
+
+def _dig(board: Board, path: Path, level: Level, rng: Rng, longest_gap: int, target: int = 0) -> Spots:
+    """Rub out each number that can be deduced again. The puzzle then still has one answer, at most at `level`."""
+    givens = dict(enumerate(path, 1))
+    given_bits, free = bitset(givens), 0
+    rivals_of = rivals(board, path) if level > Level.EASY else {}
+    deducible = _deducer(board, path, level)
+    for number in _digging_order(givens, rng):
+        if len(givens) == target:
+            break
+        if _gap_around(givens, number) > longest_gap:
+            continue
+        if any(rival & given_bits == 1 << number for rival in rivals_of.get(number, ())):
+            continue
+        spot = givens.pop(number)
+        if beside_placed(board, givens, free | 1 << spot, number) == 1 << spot or deducible(givens, number):
+            given_bits, free = given_bits ^ 1 << number, free | 1 << spot
+        else:
+            givens[number] = spot
+    return givens
+
+
+def _digging_order(givens: Spots, rng: Rng) -> Iterator[int]:
+    """Each number but the first and last, at random. Those in a clump go first, so that few clumps are left."""
+    waiting = rng.shuffled(range(2, len(givens)))
+    for clumped in (2, 1, 0):
+        later = []
+        for number in waiting:
+            if (number - 1 in givens) + (number + 1 in givens) >= clumped:
+                yield number
+            else:
+                later.append(number)
+        waiting = later
+
+
+def _gap_around(givens: Spots, number: int) -> int:
+    low, high = number - 1, number + 1
+    while low not in givens:
+        low -= 1
+    while high not in givens:
+        high += 1
+    return high - low - 1
+
+
+def _deducer(board: Board, path: Path, level: Level) -> Callable[[Spots, int], bool]:
+    """A test of whether `level` deduces one number. From there on the puzzle is one already known to work."""
+    stack = full_stack(board)
+
+    def worth_trying(stack: Stack, cube: int) -> Iterator[Move]:
+        moves = expert_moves(stack, cube, FEW) if level == Level.EXPERT else hard_moves(stack, cube)
+        return (move for move in moves if not move.number or path[move.number - 1] != move.spot)
+
+    def deducible(givens: Spots, number: int) -> bool:
+        if level == Level.EASY:
+            return number in fill_easy(board, givens, until=number)
+        cube = settle(stack, stack.start(givens), until=number)
+        if stack.spots_for(cube, number).bit_count() == 1:
+            return True
+        return level > Level.MEDIUM and any(
+            advance.stack.spots_for(advance.cube, number).bit_count() == 1
+            for advance in advances(stack, cube, [worth_trying])
+        )
+
+    return deducible
+
+
+def _suits(board: Board, givens: Spots, level: Level) -> bool:
+    """Whether a puzzle that `level` can solve really needs it, and has a way in."""
+    roomy = board.last >= _ROOMY
+    if level == Level.EASY:
+        return _has_choice_early(board, givens, moves=3 if roomy else 1)
+    if level == Level.MEDIUM:
+        return _medium_stalls(board, givens) >= 1 + roomy
+    stack = full_stack(board)
+    cube = settle(stack, stack.start(givens))
+    if roomy and len(stack.placed(cube)) == len(givens):
+        return False
+    stalls, needed = 0, False
+    for advance in advances(stack, cube):
+        needed |= advance.move.level == level
+        if advance.placed:
+            stalls, needed = stalls + needed, False
+            if stalls == 1 + roomy:
+                return True
+    return False
+
+
+def _has_choice_early(board: Board, givens: Spots, moves: int) -> bool:
+    """Whether there is more than one place to continue, for each of the first few moves."""
+    placed = dict(givens)
+    for _ in range(moves):
+        options = list(easy_moves(board, placed))
+        if len(options) < 2:
+            return False
+        placed.update(options[:1])
+    return True
+
+
+def _medium_stalls(board: Board, givens: Spots) -> int:
+    """How often the easy technique runs out, counting up to two."""
+    stack, placed = full_stack(board), givens
+    for stalls in range(2):
+        placed = fill_easy(board, placed)
+        if len(placed) == board.last:
+            return stalls
+        placed.update([next(medium_moves(stack, stack.reach(stack.start(placed)), placed))])
+    return 2

@@ -1,0 +1,62 @@
+"""Solve as a person would, always with the easiest technique that works, and see what it takes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from bookgen.core.clock import check_clock
+from bookgen.core.levels import Level
+from bookgen.kinds.hidato.cube import Stack, opening
+from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.singles import fill_easy, settle
+from bookgen.kinds.hidato.strikes import Move, expert_moves, hard_moves
+
+Tier = Callable[[Stack, int], Iterable[Move]]  # the moves of one level that are worth trying on a cube
+TIERS: tuple[Tier, ...] = (hard_moves, lambda stack, cube: expert_moves(stack, cube, stack.board.last))
+
+
+class Advance(NamedTuple):
+    """A move that struck something, and the cube once the medium techniques have followed it up."""
+
+    move: Move
+    stack: Stack
+    cube: int
+    placed: bool  # whether that placed a number
+
+
+def advances(stack: Stack, cube: int, tiers: Iterable[Tier] = TIERS) -> Iterator[Advance]:
+    """Work on a settled cube until it is solved or stuck, turning to a tier only when those before it fail."""
+    while cube and not stack.solved(cube):
+        stack, cube = stack.compact(cube)
+        stuck = cube
+        for tier in tiers:
+            for advance in _sweep(stack, cube, tier):
+                cube = advance.cube
+                yield advance
+            if cube != stuck:
+                break
+        else:
+            return
+
+
+def _sweep(stack: Stack, cube: int, tier: Tier) -> Iterator[Advance]:
+    """Try each of a tier's moves, until one leads to a number being placed."""
+    placed = cube ^ stack.undecided(cube)
+    for move in tier(stack, cube):
+        check_clock()
+        if struck := move.strikes(stack, cube) & cube:
+            cube = settle(stack, cube ^ struck)
+            progress = cube ^ stack.undecided(cube) != placed
+            yield Advance(move, stack, cube, progress)
+            if progress:
+                return
+
+
+def grade(puzzle: Hidato) -> Level | None:
+    """The hardest technique needed, or None if they all fall short."""
+    stack, cube = opening(puzzle)
+    if len(fill_easy(stack.board, stack.board.spots_of(puzzle.givens))) == puzzle.last:
+        return Level.EASY
+    level, cube = Level.MEDIUM, settle(stack, cube)
+    for advance in advances(stack, cube):
+        level, stack, cube = max(level, advance.move.level), advance.stack, advance.cube
+    return level if stack.solved(cube) else None

@@ -1,0 +1,67 @@
+"""Find every answer to a board.
+
+A recursive search does the work, and it settles any real puzzle in a few nodes. It has a heavy tail on loose
+boards, so after a budget of nodes it hands over: to a local search, which is quick where answers abound, and
+then to SAT, which is complete.
+"""
+
+from collections.abc import Iterator
+
+from bookgen.core.bits import members
+from bookgen.core.clock import check_clock
+from bookgen.kinds.hidato.boards import obstacle
+from bookgen.kinds.hidato.cube import Spots, Stack, opening
+from bookgen.kinds.hidato.loose import by_sat, by_wandering
+from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.kinds.hidato.singles import settle
+
+_WORK = 20_000_000  # the budget of nodes, times the square of the number of cells, which is what a node costs
+
+
+class _OverBudget(Exception):
+    pass
+
+
+def solutions(puzzle: Hidato) -> Iterator[Numbers]:
+    stack, cube = opening(puzzle)
+    cube = settle(stack, cube)
+    seen = set()
+    for spots in _answers(puzzle, stack, cube):
+        path = tuple(spots[number] for number in stack.numbers)
+        if path not in seen:
+            seen.add(path)
+            yield stack.board.numbers_of(spots)
+
+
+def _answers(puzzle: Hidato, stack: Stack, cube: int) -> Iterator[Spots]:
+    """Every answer, some perhaps twice."""
+    try:
+        yield from _search(stack, cube, iter(range(min(5000, _WORK // puzzle.last**2))))
+    except _OverBudget:
+        if not obstacle(puzzle.cells, puzzle.diagonal):
+            yield from by_wandering(stack, cube)
+            yield from by_sat(stack, cube)
+
+
+def _search(stack: Stack, cube: int, budget: Iterator[int]) -> Iterator[Spots]:
+    """The answers within a settled cube."""
+    check_clock()
+    if next(budget, None) is None:
+        raise _OverBudget
+    if stack.solved(cube):
+        yield stack.placed(cube)
+    elif cube:
+        for number, spot in _branches(stack, cube):
+            yield from _search(stack, settle(stack, stack.place(cube, number, spot)), budget)
+
+
+def _branches(stack: Stack, cube: int) -> list[tuple[int, int]]:
+    """The cells of the number with the fewest, or the numbers of a cell if it has fewer still."""
+    lanes = stack.lanes(cube)
+    _, number = min((spots.bit_count(), number) for number, spots in lanes.items() if spots & spots - 1)
+    by_number = [(number, spot) for spot in members(lanes[number])]
+    if len(by_number) == 2:
+        return by_number
+    free = members(stack.flatten(stack.undecided(cube)))
+    spot = min(free, key=lambda spot: (cube & stack.column(spot)).bit_count())
+    return min(by_number, [(number, spot) for number in stack.numbers_at(cube, spot)], key=len)
