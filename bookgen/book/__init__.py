@@ -1,0 +1,1 @@
+"""The pipeline: plan, generate, confirm, lay out, write."""

@@ -1,0 +1,103 @@
+"""Turn a book's puzzles and design into a manuscript. This is where the kinds meet the layout."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import groupby, islice
+
+from bookgen.book.bookfile import Book, Part
+from bookgen.book.record import Record
+from bookgen.book.style import fonts_for, tidy
+from bookgen.core.drawing import Drawing
+from bookgen.core.kind import AnyKind
+from bookgen.core.levels import Level
+from bookgen.core.wording import Wording
+from bookgen.kinds import kind_named
+from bookgen.layout.exhibit import Figure
+from bookgen.layout.manuscript import Entry, Guide, Manuscript, Section
+from bookgen.layout.setting import Setting
+
+
+@lru_cache(maxsize=256)
+def _drawing(name: str, text: str, answer: str | None, words: Wording) -> Drawing:
+    kind = kind_named(name)
+    puzzle = kind.read_one(text)
+    return kind.draw(puzzle, None if answer is None else kind.read_answer(puzzle, answer), words)
+
+
+def figure_of(record: Record, setting: Setting, answer: bool) -> Figure:
+    draw = partial(_drawing, record.kind, record.puzzle, record.answer if answer else None, setting.words)
+    return Figure(setting, draw, record.number, answer)
+
+
+def guide_for(kind: AnyKind, setting: Setting, levels: Sequence[Level] = ()) -> Guide:
+    words, puzzle = setting.words, kind.read_one(kind.example)
+    example, answer = (
+        Figure(setting, cache(partial(kind.draw, puzzle, answer, words)))
+        for answer in (None, next(kind.solutions(puzzle)))
+    )
+    notes = [(level, words(f"{kind.name}.levels.{level.label}")) for level in levels]
+    return Guide(words(f"{kind.name}.name"), words(f"{kind.name}.rules"), example, answer, notes)
+
+
+def titles(book: Book, words: Wording) -> tuple[str, str]:
+    """The title and subtitle: the author's, or else ones that say what is in the book."""
+    kinds = {kind_named(record.kind).name for record in book.puzzles}
+    title = words("book.title", name=words(f"{kinds.pop()}.name")) if len(kinds) == 1 else words("book.mixed_title")
+    levels = [words(f"levels.{level.label}") for level in sorted({record.level for record in book.puzzles})]
+    count, design = len(book.puzzles), book.design
+    subtitle = words("book.subtitle_level", count=count, level=levels[0])
+    if len(levels) > 1:
+        subtitle = words("book.subtitle", count=count, easiest=levels[0], hardest=levels[-1])
+    return tidy(design.title or "") or title, subtitle if design.subtitle is None else tidy(design.subtitle)
+
+
+def compose(book: Book, setting: Setting) -> Manuscript:
+    design, words = book.design, setting.words
+    guides = {
+        name: guide_for(kind_named(name), setting, sorted({r.level for r in book.puzzles if r.kind == name}))
+        for name in dict.fromkeys(record.kind for record in book.puzzles)
+    }
+    author = tidy(design.author)
+    manuscript = Manuscript(
+        *titles(book, words),
+        author=author,
+        imprint=[
+            words("book.copyright", author=author) if author else "",
+            words("book.promise"),
+            words("book.colophon", version=book.version, seed=book.seed),
+        ],
+        emblems=[guide.answer for guide in guides.values()],
+        guide=next(iter(guides.values())) if len(guides) == 1 else None,
+        sections=list(_sections(book, setting, guides)),
+        answers_per_page=design.answers_per_page,
+    )
+    for text in manuscript.texts():
+        fonts_for(design).check(text)
+    return manuscript
+
+
+def _parts(book: Book) -> Iterator[tuple[Part, list[Record]]]:
+    """The puzzles of each part. If puzzles were added or taken out by hand, there is a part for each kind."""
+    intact = sum(part.count for part in book.parts) == len(book.puzzles) and all(p.count > 0 for p in book.parts)
+    records = iter(book.puzzles)
+    for part in book.parts if intact else [Part(len(book.puzzles))]:
+        for _, same_kind in groupby(islice(records, part.count), lambda record: record.kind):
+            yield part, list(same_kind)
+
+
+def _sections(book: Book, setting: Setting, guides: dict[str, Guide]) -> Iterator[Section]:
+    """A section for each part, or for each level where the book is one untitled part."""
+    words, parts = setting.words, list(_parts(book))
+    untaught = dict(guides) if len(guides) > 1 else {}
+    for part, records in parts:
+        guide, per_page = guides[records[0].kind], part.per_page or book.design.per_page
+        entries = [
+            Entry(r.number, r.level, guide.name, figure_of(r, setting, False), figure_of(r, setting, True))
+            for r in records
+        ]
+        if len(parts) == 1 and not part.title:
+            for level, run in groupby(entries, lambda entry: entry.level):
+                yield Section(words(f"levels.{level.label}"), list(run), dict(guide.levels)[level], None, per_page)
+        else:
+            title = tidy(part.title or "") or guide.name
+            yield Section(title, entries, "", untaught.pop(records[0].kind, None), per_page)

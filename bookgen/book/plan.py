@@ -1,0 +1,68 @@
+"""A plan says what book to make. Options and plan files both end up as one."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from bookgen.core.errors import BookgenError
+
+MOST_PUZZLES = 10_000
+
+Names = str | list[str]  # one name, a comma list, or a list
+PerPage = Annotated[int, Meta(ge=1, le=48)]
+
+
+class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The words and the look of a book: all but its puzzles."""
+
+    title: str | None = None
+    subtitle: str | None = None
+    author: str = ""
+    paper: str = "letter"
+    template: str = "classic"
+    lang: str = "en"
+    font: str | None = None
+    per_page: PerPage | None = None
+    answers_per_page: PerPage | None = None
+
+
+class Batch(Struct, frozen=True, kw_only=True):
+    """A request for puzzles: one section of a plan."""
+
+    kind: Names = "hidato"
+    count: int | None = None
+    size: int | str | None = None
+    difficulty: Names | None = None
+    shape: Names | None = None
+    givens: int | None = None
+
+
+def names(value: Names) -> list[str]:
+    found = [name.strip() for name in (value.split(",") if isinstance(value, str) else value) if name.strip()]
+    if not found:
+        raise BookgenError("a kind, difficulty or shape is empty. Name one, or leave the option out.")
+    return list(dict.fromkeys(found))
+
+
+def shares(total: int, parts: int) -> list[int]:
+    """`total` split as evenly as can be, with the larger shares first."""
+    return [total // parts + (part < total % parts) for part in range(parts)]
+
+
+def seed_or_fresh(seed: int | None) -> int:
+    if seed is not None and abs(seed) >= 2**63:
+        raise BookgenError("the seed is too long. The limit is 18 digits.")
+    return 100_000 + secrets.randbelow(900_000) if seed is None else seed
+
+
+def picked(options: Mapping[str, Any], model: type[Struct]) -> dict[str, Any]:
+    """The options that belong to `model` and were set."""
+    return {name: options[name] for name in model.__struct_fields__ if options.get(name) is not None}
+
+
+def loose_batch(options: Mapping[str, Any]) -> Batch:
+    """A request for puzzles outside a book, which are easy unless it says otherwise."""
+    easy: dict[str, Any] = {"difficulty": "easy"} if options.get("givens") is None else {}
+    return Batch(**easy | picked(options, Batch))

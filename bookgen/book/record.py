@@ -1,0 +1,33 @@
+"""A confirmed puzzle, as the book file and `generate --json` give it."""
+
+import base64
+import hashlib
+
+from msgspec import Struct
+
+from bookgen.core.kind import A, Kind, P
+from bookgen.core.levels import Level, parse_level
+
+Position = tuple[float, float, float]  # points from the page's left and top, and the width of a cell
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    number: int
+    id: str
+    kind: str
+    difficulty: str
+    puzzle: str
+    answer: str
+    page: int | None = None
+    answer_page: int | None = None
+    at: Position | None = None
+    answer_at: Position | None = None
+
+    @property
+    def level(self) -> Level:
+        return parse_level(self.difficulty)
+
+
+def puzzle_id(kind: Kind[P, A], puzzle: P) -> str:
+    digest = hashlib.sha256(f"{kind.name}\n{kind.canonical(puzzle)}".encode()).digest()
+    return base64.b32encode(digest[:5]).decode()

@@ -1,0 +1,62 @@
+"""Load what a design names: its template, its language and its fonts."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+
+from bookgen.book.plan import Design
+from bookgen.core.errors import located, unknown
+from bookgen.core.reading.text import read_text
+from bookgen.core.resources import bundled
+from bookgen.core.wording import LANGUAGES, Wording, parse_language
+from bookgen.layout.setting import Setting
+from bookgen.layout.template import TEMPLATES, parse_template
+from bookgen.render.fonts import Fonts
+
+_FOLDERS = {"template": TEMPLATES, "language": LANGUAGES}
+
+
+def _source(what: str, name: str) -> str:
+    """The text of a built-in template or language, or of the user's file."""
+    built_in = bundled(_FOLDERS[what])
+    if name not in built_in and not Path(name).suffix and Path(name).name == name:
+        raise unknown(what, name, built_in)
+    with located(name):
+        return read_text(built_in.get(name, Path(name)))
+
+
+def own_sources(design: Design, stored: Mapping[str, str]) -> dict[str, str]:
+    """The text of the template and the language, where they are the user's own files."""
+    named = {"template": design.template, "language": design.lang}
+    return {
+        what: stored[what] if what in stored else _source(what, name)
+        for what, name in named.items()
+        if what in stored or name not in bundled(_FOLDERS[what])
+    }
+
+
+def wording_for(lang: str, source: str | None = None) -> Wording:
+    source = _source("language", lang) if source is None else source
+    with located(lang):
+        return Wording({key: tidy(phrase) for key, phrase in parse_language(source).phrases.items()})
+
+
+def fonts_for(design: Design) -> Fonts:
+    return Fonts(Path(design.font) if design.font else None)
+
+
+def setting_for(design: Design, sources: Mapping[str, str]) -> Setting:
+    source = sources["template"] if "template" in sources else _source("template", design.template)
+    with located(design.template):
+        template = parse_template(source)
+    words, fonts = wording_for(design.lang, sources.get("language")), fonts_for(design)
+    for phrase in words.phrases.values():
+        fonts.check(phrase)
+    return Setting(template, words, fonts)
+
+
+def tidy(text: str) -> str:
+    """A user's text in the form that fonts expect: accents composed, plain spaces, no invisible marks."""
+    text = re.sub("[\xad\u200b-\u200d\u2060\ufe0f\ufeff]", "", unicodedata.normalize("NFC", text))
+    return re.sub(r"[^\S\n\xa0]", " ", text.replace("\r\n", "\n").replace("\u202f", "\xa0")).strip()

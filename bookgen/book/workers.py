@@ -1,0 +1,82 @@
+"""Spread work over processes. Results come back in order, so the number of workers never shows in them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing.connection import wait
+from typing import TypeVar
+
+from bookgen.core.errors import BookgenError
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_WORTH_A_POOL = 0.6  # seconds of work left; starting the workers takes about a third of that
+_MOST_WORKERS = 61  # Windows can wait on no more
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_order(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Generator[R, None, None]:
+    """`map`, on `jobs` processes. With None, on every core once the work proves slow enough to pay for them."""
+    done = 0
+    if jobs is None:
+        jobs, slowest = usable_cores(), 0.0
+        while done < len(items) and slowest * (len(items) - done) < _WORTH_A_POOL:
+            start = time.perf_counter()
+            result = work(items[done])
+            slowest, done = time.perf_counter() - start, done + 1
+            yield result
+    jobs = min(jobs, len(items) - done, _MOST_WORKERS)
+    yield from _pooled(work, items[done:], jobs) if jobs > 1 else map(work, items[done:])
+
+
+def _pooled(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        with _interrupts_held():
+            futures = [pool.submit(work, item) for item in items]
+        futures.reverse()
+        while futures:
+            yield futures.pop().result()
+    except BrokenExecutor:
+        raise BookgenError("a worker process was killed, perhaps for lack of memory. Try --jobs 1.") from None
+    finally:
+        with _interrupts_held():
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            pool.shutdown()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Hold Ctrl-C back for a moment. Workers started meanwhile are deaf to it from their first instruction."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    """A worker leaves Ctrl-C to its parent, and never outlives it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+
+    def follow_parent() -> None:
+        if parent:
+            wait([parent.sentinel])
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()

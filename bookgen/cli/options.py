@@ -1,0 +1,75 @@
+"""Options that several commands share. None has a default here, so that a plan file can tell what was given."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+def group(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def example(*commands: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  bookgen {command}" for command in commands)
+
+
+def puzzles(count: str, difficulty: str = "easy") -> Callable[[F], F]:
+    return group(
+        click.option("--kind", metavar="KINDS", help="One kind, a comma list, or all.  [default: hidato]"),
+        click.option("--count", type=int, metavar="N", help=count),
+        click.option("--size", metavar="SIZE", help="9, or COLSxROWS.  [default: each kind's own]"),
+        click.option(
+            "--difficulty",
+            metavar="LEVELS",
+            help=f"easy, medium, hard, expert, or a comma list.  [default: {difficulty}]",
+        ),
+        click.option(
+            "--shape", metavar="SHAPES", help="A built-in name, random, a comma list, a text mask or an image."
+        ),
+        click.option("--givens", type=int, metavar="N", help="Exactly this many givens, at whatever level results."),
+        click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.  [default: fresh]"),
+        click.option(
+            "--exclude", type=FILE, multiple=True, metavar="BOOK.json", help="No puzzle from this book. Repeatable."
+        ),
+        click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Worker processes.  [default: all cores]"),
+    )
+
+
+def look() -> Callable[[F], F]:
+    return group(
+        click.option("--template", metavar="NAME", help="A built-in template or a path.  [default: classic]"),
+        lang(),
+        click.option("--font", metavar="FILE", help="A TrueType font for the characters that Noto Sans lacks."),
+    )
+
+
+def lang() -> Callable[[F], F]:
+    return click.option("--lang", metavar="LANG", help="A built-in language or a path.  [default: en]")
+
+
+def pages() -> Callable[[F], F]:
+    return group(
+        click.option(
+            "--paper",
+            envvar="BOOKGEN_PAPER",
+            metavar="PAPER",
+            help="letter, a4, a5, 6x9 or 148x210mm.  [default: letter]",
+        ),
+        click.option("--per-page", type=click.IntRange(1, 48), metavar="N", help="Puzzles on a page."),
+        click.option("--answers-per-page", type=click.IntRange(1, 48), metavar="N", help="Answers on a page."),
+    )
+
+
+def out(what: str) -> Callable[[F], F]:
+    return click.option("-o", "--out", type=FILE, metavar="PATH", help=f"{what}  [default: under output/]")

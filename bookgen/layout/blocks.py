@@ -1,0 +1,78 @@
+"""Blocks: pieces of a page that know their height and paint themselves later, wherever they land.
+
+Pagination needs only the heights, so a long book is never all in memory as marks.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.page import Mark
+
+
+class DoesNotFit(BookgenError):
+    """The page is too small for what must go on it."""
+
+
+@dataclass(frozen=True)
+class Block:
+    height: float
+    paint: Callable[[float, float], Iterable[Mark]]  # given its top left corner
+    labels: tuple[Hashable, ...] = ()  # what other pages may refer to
+    is_space: bool = False
+
+
+def space(height: float) -> Block:
+    """A gap, which vanishes at the top or foot of a page."""
+    return Block(height, lambda x, y: (), is_space=True)
+
+
+def stack(blocks: Sequence[Block]) -> Block:
+    """Blocks one below another, as one that no page break parts."""
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        for block in blocks:
+            yield from block.paint(x, y)
+            y += block.height
+
+    return Block(sum(block.height for block in blocks), paint, _labels(blocks))
+
+
+def row(columns: Sequence[tuple[float, Block]]) -> Block:
+    """Blocks side by side with their tops level, each at its distance from the left."""
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        for offset, block in columns:
+            yield from block.paint(x + offset, y)
+
+    return Block(max(block.height for _, block in columns), paint, _labels(block for _, block in columns))
+
+
+def within(block: Block, height: float, above: float = 0.5) -> Block:
+    """`block` in a taller space, with a share of what is spare above it."""
+    spare = height - block.height
+    if spare < -0.01:
+        raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger --paper.")
+    return stack([space(spare * above), block, space(spare * (1 - above))])
+
+
+def flow(blocks: Iterable[Block], height: float) -> list[Block]:
+    """Fill one page after another."""
+    pages: list[list[Block]] = [[]]
+    used = 0.0
+    for block in blocks:
+        if used + block.height > height + 0.01:
+            if block.is_space:
+                used = height
+                continue
+            if block.height > height + 0.01:
+                raise DoesNotFit("the paper is too small for this template's type. Use a larger --paper.")
+            pages.append([])
+            used = 0
+        pages[-1].append(block)
+        used += block.height
+    return [stack(page) for page in pages]
+
+
+def _labels(blocks: Iterable[Block]) -> tuple[Hashable, ...]:
+    return tuple(label for block in blocks for label in block.labels)

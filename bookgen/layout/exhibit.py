@@ -1,0 +1,105 @@
+"""One puzzle or answer as it stands on a page: its label, its prose and its picture, scaled into a slot."""
+
+import math
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bookgen.core.drawing import Drawing, Text
+from bookgen.core.page import MM, Mark, Placed
+from bookgen.layout.blocks import Block, row, space, stack
+from bookgen.layout.labels import Label
+from bookgen.layout.prose import lines
+from bookgen.layout.setting import Setting
+
+_BLEED = 0.1  # cells: how far a heavy outline may reach beyond its drawing
+_USUAL_PENCIL = 6.0
+
+
+@dataclass(frozen=True)
+class Footprint:
+    """What layout needs to know of a drawing, which is small enough to keep for a whole book."""
+
+    width: float
+    height: float
+    prose: Sequence[str]
+    pencil: float
+    smallest_text: float  # in cells
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A drawing that is made when it is needed."""
+
+    setting: Setting
+    draw: Callable[[], Drawing]
+    number: int = 0  # of the puzzle, if the book file should record where this went
+    answer: bool = False
+
+    @cached_property
+    def footprint(self) -> Footprint:
+        drawing = self.draw()
+        sizes = (self.setting.fitted(shape) for shape in drawing.shapes if isinstance(shape, Text))
+        return Footprint(drawing.width, drawing.height, drawing.prose, drawing.pencil, min(sizes, default=math.inf))
+
+    def cell_for(self, millimetres: float) -> float:
+        """The cell, in points, that serves this drawing as one of `millimetres` serves a grid of numbers."""
+        return millimetres * MM * self.footprint.pencil / _USUAL_PENCIL
+
+    def cell_for_type(self, size: float) -> float:
+        """The smallest cell, in points, at which all of the drawing's text is `size` and its details show."""
+        return max(size / self.footprint.smallest_text, self.cell_for(3.6 * size / 7))
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    figure: Figure
+    label: Label | None = None
+    prose_size: str = "body"
+    labels: tuple[Hashable, ...] = ()
+
+    def _above(self, width: float) -> Block:
+        setting = self.figure.setting
+        size = setting.size(self.prose_size)
+        blocks = [self.label.block(width)] if self.label else []
+        for paragraph in self.figure.footprint.prose:
+            blocks += [*lines(setting, paragraph, width, size, leading=1.3), space(size * 0.35)]
+        return stack(blocks)
+
+    def cell(self, width: float, height: float) -> float:
+        """The largest cell at which this fits in a slot."""
+        shape, setting = self.figure.footprint, self.figure.setting
+        if self.label and self.label.narrowest > width:
+            return 0
+        room = height - self._above(width).height
+        largest = max(
+            self.figure.cell_for(setting.template.puzzles.largest_cell) * math.sqrt(_USUAL_PENCIL / shape.pencil),
+            self.figure.cell_for_type(setting.template.answers.type),
+            self.figure.cell_for_type(setting.size("smallest")),
+        )
+        return max(0, min(width / (shape.width + 2 * _BLEED), room / (shape.height + 2 * _BLEED), largest))
+
+    def block(self, width: float, cell: float) -> Block:
+        """Centred in `width`. The label and prose keep to the picture's own width when they can."""
+        figure, shape, setting = self.figure, self.figure.footprint, self.figure.setting
+        wanted = [setting.width(paragraph, setting.size(self.prose_size)) for paragraph in shape.prose]
+        span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *wanted))
+        above = row([((width - span) / 2, self._above(span))])
+        return stack([above, picture(figure, width, cell, self.labels)])
+
+
+def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, ...] = ()) -> Block:
+    """A figure's drawing alone, centred in `width`."""
+    setting, shape = figure.setting, figure.footprint
+    if setting.pixel:
+        cell = setting.pixel * max(1, math.floor(cell / setting.pixel))
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        x, y = x + (width - shape.width * cell) / 2, y + _BLEED * cell
+        if setting.pixel:
+            x, y = (setting.pixel * round(length / setting.pixel) for length in (x, y))
+        if figure.number:
+            yield Placed(figure.number, figure.answer, x, y, cell)
+        yield from setting.drawn(figure.draw().shapes, x, y, cell)
+
+    return Block((shape.height + 2 * _BLEED) * cell, paint, labels)

@@ -1,0 +1,1 @@
+"""Pages of marks to files: PDF, PNG and SVG. Nothing here knows what a page shows."""

@@ -1,0 +1,33 @@
+"""Pages to pixels. They go by way of the PDF, so an image shows just what would be printed."""
+
+import io
+from contextlib import closing
+
+import pypdfium2
+from PIL import Image
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.page import Page
+from bookgen.core.pictures import MOST_PIXELS
+from bookgen.render.fonts import Fonts
+from bookgen.render.pdf import pdf_bytes
+
+DPI = 300
+
+
+def rasterise(page: Page, fonts: Fonts, width: int, *, transparent: bool = False) -> Image.Image:
+    """The page, exactly `width` pixels wide."""
+    height = round(page.height * width / page.width)
+    if width * height > MOST_PIXELS:
+        raise BookgenError(f"{width} by {height} pixels is over the limit of 40 megapixels. Lower --px.")
+    with closing(pypdfium2.PdfDocument(pdf_bytes([page], fonts))) as document:
+        # pdfium rounds sizes up, so aim a hair low.
+        bitmap = document[0].render((width - 0.01) / page.width, fill_color=(255, 255, 255, 0 if transparent else 255))
+        image: Image.Image = bitmap.to_pil().crop((0, 0, width, height))
+    return image
+
+
+def png_bytes(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
+    return file.getvalue()

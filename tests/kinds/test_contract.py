@@ -1,0 +1,77 @@
+"""What every kind promises at every level."""
+
+from functools import cache
+
+import pytest
+
+from bookgen.book.generation import Run, puzzles_for
+from bookgen.book.plan import Batch
+from bookgen.core.drawing import Text
+from bookgen.core.errors import WrongAnswer
+from bookgen.core.levels import LEVELS
+from bookgen.core.wording import english
+from bookgen.kinds import KINDS
+from tests.second_opinion import SECOND_OPINION
+
+pytestmark = [
+    pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS)),
+    pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.label),
+]
+
+
+@cache
+def made(name, level):
+    return puzzles_for(Batch(kind=name, count=3, difficulty=level.label), 11, Run())
+
+
+def test_a_second_method_finds_the_same_single_answer(kind, level):
+    for record in made(kind.name, level):
+        assert SECOND_OPINION[kind.name](record.puzzle) == [record.answer]
+
+
+def test_puzzles_have_the_level_asked_for_and_differ(kind, level):
+    records = made(kind.name, level)
+    assert [kind.grade(kind.read_one(record.puzzle)) for record in records] == [level] * 3
+    assert len({record.id for record in records}) == 3
+
+
+def test_text_survives_reading_and_writing(kind, level):
+    for record in made(kind.name, level):
+        puzzle = kind.read_one(record.puzzle)
+        assert kind.write(puzzle) == record.puzzle
+        assert kind.write_answer(puzzle, kind.read_answer(puzzle, record.answer)) == record.answer
+
+
+def test_a_file_may_hold_several_puzzles(kind, level):
+    texts = [record.puzzle for record in made(kind.name, level)]
+    assert [kind.write(puzzle) for puzzle in kind.read("\r\n\r\n".join(texts))] == texts
+
+
+def test_the_verifier_rejects_the_answer_to_another_puzzle(kind, level):
+    first, *others = made(kind.name, level)
+    puzzle, wrong = kind.read_one(first.puzzle), next(r.answer for r in others if r.answer != first.answer)
+    with pytest.raises(WrongAnswer):
+        kind.verify(puzzle, kind.read_answer(puzzle, wrong))
+
+
+def test_drawings_keep_to_their_size_and_the_key_shows_more(kind, level):
+    record = made(kind.name, level)[0]
+    puzzle = kind.read_one(record.puzzle)
+    drawings = [kind.draw(puzzle, answer, english()) for answer in (None, kind.read_answer(puzzle, record.answer))]
+    assert drawings[0] != drawings[1]
+    for drawing in drawings:
+        for shape in drawing.shapes:
+            if isinstance(shape, Text):
+                points = [(shape.x, shape.y)]
+            else:
+                points = [p for c in shape.contours for p in (c.start, *(piece[-1] for piece in c.pieces))]
+            assert all(-0.01 <= x <= drawing.width + 0.01 and -0.01 <= y <= drawing.height + 0.01 for x, y in points)
+
+
+def test_a_walkthrough_rises_to_the_puzzles_level(kind, level):
+    if not kind.explain:
+        pytest.skip("this kind has no walkthrough")
+    for record in made(kind.name, level):
+        steps = kind.explain(kind.read_one(record.puzzle), english())
+        assert max(step.level for step in steps) == level
+        assert all(step.technique and step.text and "{" not in step.text for step in steps)
