@@ -1,1 +1,20 @@
-"""Printable puzzle books."""
+"""Printable puzzle books. The names in `__all__` are the public API; all else is private and may change."""
+
+from typing import TYPE_CHECKING
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.version import __version__ as __version__
+
+if TYPE_CHECKING:
+    from bookgen.api import NQueens
+
+__all__ = ["BookgenError", "NQueens"]
+
+
+def __getattr__(name: str) -> object:
+    """Load the API on first use, so that `bookgen --help` need not."""
+    if name not in __all__:
+        raise AttributeError(f"module 'bookgen' has no attribute {name!r}")
+    from bookgen import api
+
+    return getattr(api, name)

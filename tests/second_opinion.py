@@ -3,8 +3,10 @@
 Each function returns up to two answers (two best ones, where the kind asks for the best) in the kind's text form.
 """
 
+import re
+from collections import Counter
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice, product
 
 from pysat.formula import IDPool
 from pysat.solvers import Glucose4
@@ -49,4 +51,74 @@ def hidato(text, diagonal=True):
     return answers
 
 
-SECOND_OPINION = {"hidato": hidato, "numbrix": partial(hidato, diagonal=False)}
+def sudoku(text):
+    """By backtracking on an exact cover, always at the need with the fewest options."""
+    rows = [line.split() for line in text.split("\n")]
+    side = len(rows)
+    high = int(side**0.5)
+    options = {
+        (r, c, d): {(r, c), ("row", r, d), ("column", c, d), (r // high, c // (side // high), d)}
+        for r, c, d in product(range(side), range(side), map(str, range(1, side + 1)))
+        if rows[r][c] in (".", d)
+    }
+
+    def cover(needs, live, chosen):
+        if not needs:
+            at = {(r, c): d for r, c, d in chosen}
+            yield "\n".join(" ".join(at[r, c] for c in range(side)) for r in range(side))
+            return
+        counts = Counter(need for option in live for need in options[option])
+        need = min(needs, key=counts.__getitem__)
+        for option in (option for option in live if need in options[option]):
+            rest = [other for other in live if options[other].isdisjoint(options[option])]
+            yield from cover(needs - options[option], rest, [*chosen, option])
+
+    return list(islice(cover(set().union(*options.values()), list(options), []), 2))
+
+
+def queens(text, chess=False):
+    """By backtracking, row by row."""
+    rows = text.split("\n")
+
+    def allowed(columns, c):
+        r = len(columns)
+        if chess:
+            usable = rows[r][c] == "Q" or (rows[r][c] == "." and "Q" not in rows[r])
+            return usable and all(abs(c - x) not in (0, r - y) for y, x in enumerate(columns))
+        apart = not columns or abs(columns[-1] - c) > 1
+        return apart and all(x != c and rows[y][x] != rows[r][c] for y, x in enumerate(columns))
+
+    def place(columns):
+        if len(columns) < len(rows):
+            for c in range(len(rows)):
+                if allowed(columns, c):
+                    yield from place([*columns, c])
+        else:
+            blank = rows if chess else ["." * len(rows)] * len(rows)
+            yield "\n".join(row[:c] + "Q" + row[c + 1 :] for row, c in zip(blank, columns, strict=True))
+
+    return list(islice(place([]), 2))
+
+
+def spy(text):
+    """By trying every choice of spies, with each statement turned into Python. It gives all the answers."""
+    said = dict(line.split(": ") for line in text.split("\n"))
+    count, answers = said.pop("spies", None), []
+    for name, words in said.items():
+        words = re.sub(r"one of (.*)", r"sum([\1]) == 1", re.sub(r"if (.*) then (.*)", r"not (\1) or \2", words))
+        said[name] = words.replace("same as", "==").replace("differs from", "!=")
+    for sides in product([False, True], repeat=len(said)):
+        world = dict(zip(said, sides, strict=True))
+        if count in (None, str(sum(sides))) and all(eval(said[name], dict(world)) != world[name] for name in said):
+            answers.append(" ".join(name for name in said if world[name]) or "nobody")
+    return answers
+
+
+SECOND_OPINION = {
+    "hidato": hidato,
+    "numbrix": partial(hidato, diagonal=False),
+    "sudoku": sudoku,
+    "nqueens": partial(queens, chess=True),
+    "queens": queens,
+    "spy": spy,
+}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 
 from msgspec.structs import replace
@@ -122,16 +122,20 @@ def generate(batches: Sequence[Batch], seed: int, run: Run, exclude: Collection[
 
 def stand_ins(orders: Sequence[Order]) -> list[Record]:
     """Puzzles with the look of those ordered, at next to no cost: enough to try a layout with."""
-    samples: dict[Spec, Record] = {}
-    for order in orders:
-        if order.spec not in samples:
-            spec = Spec(order.spec.size, order.spec.outline)
-            easiest = Order(order.kind, spec, KINDS[order.kind].levels(spec)[0])
-            sample = make(0, easiest)
-            if sample is None:
-                raise _out_of_reach(easiest)
-            samples[order.spec] = sample
-    return [replace(samples[order.spec], difficulty=order.level.label) for order in orders]
+
+    @cache
+    def sample(name: str, spec: Spec, level: Level) -> Record:
+        order = Order(name, Spec(spec.size, spec.outline), level)
+        if record := make(0, order):
+            return record
+        raise _out_of_reach(order)
+
+    def stand_in(order: Order) -> Record:
+        kind = KINDS[order.kind]
+        level = order.level if kind.grows_with_level else kind.levels(order.spec)[0]
+        return replace(sample(kind.name, order.spec, level), difficulty=order.level.label)
+
+    return list(map(stand_in, orders))
 
 
 def numbered(records: Sequence[Record]) -> list[Record]:

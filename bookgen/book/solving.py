@@ -43,5 +43,5 @@ def solve(kind: Kind[P, A], puzzle: P, limit: int, timeout: float, words: Wordin
             level.label if level else None,
             unique,
             kind.differences(*answers) if kind.differences and not unique else (),
-            kind.explain(puzzle, words) if kind.explain and words else (),
+            kind.explain(puzzle, words) if kind.explain and words and unique else (),
         )

@@ -10,6 +10,7 @@ import click
 
 from bookgen.cli.books import build
 from bookgen.cli.images import export
+from bookgen.cli.logic import sat
 from bookgen.cli.puzzles import generate, solve, verify
 from bookgen.cli.report import BAD_INPUT, INTERRUPTED, say
 from bookgen.core.errors import BookgenError
@@ -17,7 +18,7 @@ from bookgen.core.version import __version__
 
 
 @click.group(
-    commands=[build, export, generate, solve, verify],
+    commands=[build, export, generate, solve, verify, sat],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="\b\nExample:\n  bookgen build --count 100 --size 9",
 )

@@ -73,3 +73,10 @@ def pages() -> Callable[[F], F]:
 
 def out(what: str) -> Callable[[F], F]:
     return click.option("-o", "--out", type=FILE, metavar="PATH", help=f"{what}  [default: under output/]")
+
+
+def timeout() -> Callable[[F], F]:
+    seconds = click.FloatRange(0, min_open=True)
+    return click.option(
+        "--timeout", type=seconds, default=30, metavar="SECONDS", help="Give up after this.  [default: 30]"
+    )

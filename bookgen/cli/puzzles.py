@@ -1,7 +1,7 @@
 """The commands that work on puzzles as text."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -43,28 +43,29 @@ def generate(as_json: bool, jobs: int | None, exclude: tuple[Path, ...], **given
 @click.option(
     "--limit", type=click.IntRange(1, 10**12), default=2, metavar="N", help="Count solutions up to this.  [default: 2]"
 )
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, min_open=True),
-    default=30,
-    metavar="SECONDS",
-    help="For each puzzle.  [default: 30]",
-)
+@options.timeout()
+@click.option("--size", type=int, metavar="N", help="For nqueens: solve an empty board, in place of a FILE.")
 @options.lang()
 @click.option("--json", "as_json", is_flag=True, help="One line for each puzzle.")
 def solve(
-    kind: str, files: tuple[Path, ...], steps: bool, limit: int, timeout: float, lang: str | None, as_json: bool
+    kind: str, files: tuple[Path, ...], steps: bool, limit: int, timeout: float, as_json: bool, **extra: Any
 ) -> int:
     """Solve and grade puzzles. A FILE may hold several, and - is standard input."""
     from bookgen.book import solving
     from bookgen.book.style import wording_for
     from bookgen.kinds import kind_named
 
-    family, words = kind_named(kind), wording_for(lang or "en") if steps else None
-    if not files:
+    family, words = kind_named(kind), wording_for(extra["lang"] or "en") if steps else None
+    if extra["size"] is not None:
+        if files or not family.empty:
+            raise click.UsageError("--size is for nqueens, in place of a FILE.")
+        puzzles: Iterable[tuple[object, str, object]] = [(f"--size {extra['size']}", "", family.empty(extra["size"]))]
+    elif files:
+        puzzles = _puzzles(family, files)
+    else:
         raise click.UsageError("Name a FILE, or - for standard input.")
     worst = 0
-    for at, (file, title, puzzle) in enumerate(_puzzles(family, files)):
+    for at, (file, title, puzzle) in enumerate(puzzles):
         try:
             with located(file):
                 if isinstance(puzzle, BookgenError):

@@ -51,8 +51,9 @@ class Drawing:
     width: float
     height: float
     shapes: Sequence[Shape]
-    prose: Sequence[str] = ()  # paragraphs that belong to the puzzle, set as ordinary text beside the picture
+    prose: Sequence[str] = ()  # paragraphs that are set as ordinary text above the picture, the first in bold
     pencil: float = 6.0  # the smallest cell, in millimetres, that leaves room to work
+    largest: float = 1.0  # the largest cell worth giving it, as a share of the template's
 
 
 def centre(cell: Cell) -> Point:
@@ -97,6 +98,11 @@ def star(middle: Point, radius: float, waist: float = 0.42) -> Contour:
     return line([(middle[0] + r * math.sin(a), middle[1] - r * math.cos(a)) for r, a in corners], closed=True)
 
 
+def cross(middle: Point, reach: float) -> list[Contour]:
+    x, y = middle
+    return [line([(x - reach, y - lean), (x + reach, y + lean)]) for lean in (reach, -reach)]
+
+
 def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> list[Shape]:
     """`shapes` scaled about the origin, then shifted."""
 
@@ -132,10 +138,12 @@ def edges(cells: Collection[Cell], wanted: Callable[[Cell, Cell], bool]) -> list
     return contours
 
 
-def grid_lines(cells: Collection[Cell], region: Callable[[Cell], object] = lambda cell: 0) -> list[Shape]:
+def grid_lines(
+    cells: Collection[Cell], region: Callable[[Cell], object] = lambda cell: 0, heavy: str = "border"
+) -> list[Shape]:
     """Light lines between cells, and heavy ones around the board and between regions. Each edge is drawn once."""
 
     def light(one: Cell, other: Cell) -> bool:
         return one in cells and other in cells and region(one) == region(other)
 
-    return [Path("grid", edges(cells, light)), Path("border", edges(cells, lambda a, b: not light(a, b)))]
+    return [Path("grid", edges(cells, light)), Path(heavy, edges(cells, lambda a, b: not light(a, b)))]

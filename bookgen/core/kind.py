@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from bookgen.core.drawing import Drawing, Shape
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size
-from bookgen.core.levels import Level
+from bookgen.core.levels import LEVELS, Level
 from bookgen.core.outlines import Outline
 from bookgen.core.rng import Rng
 from bookgen.core.wording import Wording
@@ -80,7 +80,7 @@ class Kind(Generic[P, A]):
 
     # Making. `prepare` runs once for a spec, and raises if no puzzle can meet it. An attempt may fail.
     prepare: Callable[[Spec], Spec] = lambda spec: spec
-    levels: Callable[[Spec], Sequence[Level]]
+    levels: Callable[[Spec], Sequence[Level]] = lambda spec: LEVELS
     attempt: Callable[[Spec, Level, Rng], P | None]
     attempts: Callable[[Spec], int] = lambda spec: 1000  # how many may fail before a level is out of reach
     supply: Callable[[Spec, Level], int | None] = lambda spec, level: None  # how many exist, where that is few
@@ -92,9 +92,11 @@ class Kind(Generic[P, A]):
     value: Callable[[P, A], int | None] = lambda puzzle, answer: None
     explain: Callable[[P, Wording], Sequence[Step]] | None = None
     differences: Callable[[A, A], Sequence[tuple[int, int]]] | None = None  # the cells where answers differ
+    empty: Callable[[int], P] | None = None  # the bare board that `solve --size` answers
 
     # Showing. Without an answer, `draw` gives the puzzle as it is set.
     draw: Callable[[P, A | None, Wording], Drawing]
+    grows_with_level: bool = False  # a harder puzzle of the same size takes more room on the page
 
     def read_one(self, text: str) -> P:
         puzzles = list(self.read(text))

@@ -46,7 +46,9 @@ class Formula:
         """Each model, as the names that are true in it. The next is found by forbidding the last."""
         if not all(self.clauses):
             return
-        with Cadical195(bootstrap_with=self.clauses) as solver:
+        with Cadical195() as solver:
+            solver.configure({"phase": 0})  # in a puzzle most variables are false, so try that first
+            solver.append_formula(self.clauses)
             while _satisfiable(solver):
                 true = {literal for literal in solver.get_model() if literal > 0}
                 yield {name for name, number in self.variables.items() if number in true}
@@ -65,3 +67,11 @@ def _satisfiable(solver: Cadical195) -> bool:
             raise KeyboardInterrupt from None
         if verdict is not None:
             return bool(verdict)
+
+
+def model_of(clauses: Iterable[Iterable[tuple[str, bool]]]) -> set[Hashable] | None:
+    """The true names in one model of clauses whose literals are (name, truth), or None if there is none."""
+    formula = Formula()
+    for clause in clauses:
+        formula.some(formula[name] if true else -formula[name] for name, true in clause)
+    return next(formula.models(), None)

@@ -3,8 +3,11 @@
 from bookgen.core.errors import unknown
 from bookgen.core.kind import AnyKind
 from bookgen.kinds.hidato import HIDATO, NUMBRIX
+from bookgen.kinds.queens import NQUEENS, QUEENS
+from bookgen.kinds.spy import SPY
+from bookgen.kinds.sudoku import SUDOKU
 
-_ALL: tuple[AnyKind, ...] = (HIDATO, NUMBRIX)
+_ALL: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY)
 KINDS = {kind.name: kind for kind in _ALL}
 
 

@@ -24,6 +24,7 @@ class Footprint:
     height: float
     prose: Sequence[str]
     pencil: float
+    largest: float
     smallest_text: float  # in cells
 
 
@@ -40,7 +41,9 @@ class Figure:
     def footprint(self) -> Footprint:
         drawing = self.draw()
         sizes = (self.setting.fitted(shape) for shape in drawing.shapes if isinstance(shape, Text))
-        return Footprint(drawing.width, drawing.height, drawing.prose, drawing.pencil, min(sizes, default=math.inf))
+        return Footprint(
+            drawing.width, drawing.height, drawing.prose, drawing.pencil, drawing.largest, min(sizes, default=math.inf)
+        )
 
     def cell_for(self, millimetres: float) -> float:
         """The cell, in points, that serves this drawing as one of `millimetres` serves a grid of numbers."""
@@ -62,8 +65,11 @@ class Exhibit:
         setting = self.figure.setting
         size = setting.size(self.prose_size)
         blocks = [self.label.block(width)] if self.label else []
-        for paragraph in self.figure.footprint.prose:
-            blocks += [*lines(setting, paragraph, width, size, leading=1.3), space(size * 0.35)]
+        prose = self.figure.footprint.prose
+        hang = size if len(prose) > 2 else 0  # in a list, it shows where each item begins
+        for at, paragraph in enumerate(prose):
+            blocks += lines(setting, paragraph, width, size, "answer" if at else "given", leading=1.3, hang=hang)
+            blocks.append(space(size * 0.3))
         return stack(blocks)
 
     def cell(self, width: float, height: float) -> float:
@@ -73,7 +79,8 @@ class Exhibit:
             return 0
         room = height - self._above(width).height
         largest = max(
-            self.figure.cell_for(setting.template.puzzles.largest_cell) * math.sqrt(_USUAL_PENCIL / shape.pencil),
+            setting.template.puzzles.largest_cell * MM * shape.largest * (0.65 if self.figure.answer else 1),
+            0 if self.figure.answer else shape.pencil * MM,
             self.figure.cell_for_type(setting.template.answers.type),
             self.figure.cell_for_type(setting.size("smallest")),
         )
@@ -82,7 +89,7 @@ class Exhibit:
     def block(self, width: float, cell: float) -> Block:
         """Centred in `width`. The label and prose keep to the picture's own width when they can."""
         figure, shape, setting = self.figure, self.figure.footprint, self.figure.setting
-        wanted = [setting.width(paragraph, setting.size(self.prose_size)) for paragraph in shape.prose]
+        wanted = [setting.width(paragraph, setting.size(self.prose_size), "given") + 20 for paragraph in shape.prose]
         span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *wanted))
         above = row([((width - span) / 2, self._above(span))])
         return stack([above, picture(figure, width, cell, self.labels)])

@@ -1,7 +1,8 @@
 """Running text: wrapping, paragraphs and headings. Users' text is only ever measured and placed, never parsed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from bookgen.core.drawing import LEFT
 from bookgen.layout.blocks import Block, space, stack
@@ -13,7 +14,8 @@ _WORD = re.compile(
 )
 
 
-def wrap(setting: Setting, text: str, width: float, size: float, style: str = "answer") -> list[str]:
+@lru_cache(maxsize=4096)
+def wrap(setting: Setting, text: str, width: float, size: float, style: str = "answer") -> Sequence[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -40,14 +42,16 @@ def lines(
     style: str = "answer",
     align: float = LEFT,
     leading: float = 0,
+    hang: float = 0,
 ) -> list[Block]:
     """Wrapped text, one block for each line, so that a page may break between them."""
     height = size * (leading or setting.template.type.leading)
 
-    def block(line: str) -> Block:
-        return Block(height, lambda x, y: [setting.text(line, x + align * width, y + height / 2, size, style, align)])
+    def block(line: str, left: float) -> Block:
+        return Block(height, lambda x, y: [setting.text(line, x + left, y + height / 2, size, style, align)])
 
-    return [block(line) if line else space(height) for line in wrap(setting, text, width, size, style)] if text else []
+    wrapped = wrap(setting, text, width - hang, size, style) if text else []
+    return [block(line, align * width + hang * bool(at)) if line else space(height) for at, line in enumerate(wrapped)]
 
 
 def paragraphs(setting: Setting, text: str, width: float, size: float, align: float = LEFT) -> list[Block]:

@@ -68,7 +68,7 @@ def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, dire
         run = [entry for section in group for entry in section.entries]
         exhibits = [_answer(setting, entry, directory.get(("puzzle", entry.number), 1)) for entry in run]
         with located(f"the answers of {name}"):
-            slots = arrange(exhibits, answer_needs(run[0].answer), frame.width, height, count)
+            slots = arrange(exhibits, answer_needs(run[0].answer, len(run)), frame.width, height, count)
         title = f"{setting.words('book.answers')} · {name}" if mixed else setting.words("book.answers")
         for at, page in enumerate(slots.pages(exhibits)):
             shown = run[at * slots.count : (at + 1) * slots.count]

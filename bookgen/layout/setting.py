@@ -9,7 +9,7 @@ from bookgen.core.wording import Wording
 from bookgen.layout.template import Template
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Setting:
     template: Template
     words: Wording

@@ -68,17 +68,19 @@ def puzzle_needs(figure: Figure) -> Needs:
         return max(figure.footprint.pencil * MM, figure.cell_for_type(template.type.smallest))
 
     def liked(figure: Figure) -> float:
-        return max(least(figure), figure.cell_for(min(template.puzzles.cell, template.puzzles.largest_cell)))
+        largest = template.puzzles.largest_cell * MM * figure.footprint.largest
+        return max(least(figure), min(figure.cell_for(template.puzzles.cell), largest))
 
     return Needs(least, liked, template.puzzles.per_page, "--per-page")
 
 
-def answer_needs(figure: Figure) -> Needs:
+def answer_needs(figure: Figure, answers: int) -> Needs:
     template = figure.setting.template
+    enough = next((count for count in _TIDY if count >= max(answers, 4)), answers)
     return Needs(
         lambda figure: figure.cell_for_type(template.type.smallest),
         lambda figure: figure.cell_for_type(max(template.type.smallest, template.answers.type)),
-        template.answers.per_page,
+        min(template.answers.per_page, enough),
         "--answers-per-page",
     )
 
@@ -87,34 +89,41 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
     """Slots for `count` exhibits to a page, or for as many as stay comfortable."""
     samples = _most_demanding(exhibits)
 
-    def ease(slots: Slots, need: Callable[[Figure], float]) -> float:
-        """The cell that the tightest exhibit gets, as a share of what it needs."""
-        return min(exhibit.cell(*slots.slot) / need(exhibit.figure) for exhibit in samples) + 1e-9
+    def ease(slots: Slots, exhibit: Exhibit, need: Callable[[Figure], float]) -> float:
+        """The cell that an exhibit gets, as a share of what it needs."""
+        return exhibit.cell(*slots.slot) / need(exhibit.figure) + 1e-9
 
     def best(count: int) -> Slots:
         options = [Slots(count, n, width, height, 22 if count <= 6 else 12) for n in range(1, min(count, 8) + 1)]
         full = [slots for slots in options if count % slots.columns == 0]
-        return max(full + options, key=lambda slots: round(ease(slots, needs.least), 1))
+        return max(full + options, key=lambda slots: round(min(ease(slots, e, needs.least) for e in samples[:4]), 1))
+
+    def meets(count: int, need: Callable[[Figure], float]) -> bool:
+        slots = best(count)
+        return all(ease(slots, exhibit, need) >= 1 for exhibit in samples)
 
     if count is None:
         tidy = [n for n in _TIDY if n < needs.most] + [needs.most]
-        count = next((n for n in reversed(tidy) if ease(best(n), needs.liked) >= 1), 1)
-    slots = best(count)
-    if ease(slots, needs.least) >= 1:
-        return slots
+        count = next((n for n in reversed(tidy) if meets(n, needs.liked)), 1)
+    if meets(count, needs.least):
+        return best(count)
     setting = exhibits[0].figure.setting
     problem = f"would have cells too small to use or type under {setting.size('smallest'):g} pt"
-    if fits := next((n for n in range(min(count, _TIDY[-1] + 1) - 1, 0, -1) if ease(best(n), needs.least) >= 1), 0):
+    if fits := next((n for n in range(min(count, _TIDY[-1] + 1) - 1, 0, -1) if meets(n, needs.least)), 0):
         raise DoesNotFit(f"{count} to a page {problem}. Use {needs.option} {fits} or fewer.")
     raise DoesNotFit(f"even one puzzle to a page {problem}. Use a larger --paper or a smaller --size.")
 
 
 def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:
-    """One exhibit of each footprint and level: the last, whose number is the widest."""
+    """One exhibit of each footprint and level (the last, whose number is the widest), the bulkiest first."""
 
     def kin(exhibit: Exhibit) -> object:
         shape = exhibit.figure.footprint
         prose = tuple(shape.prose) if len(shape.prose) > 1 else len("".join(shape.prose))
         return shape.width, shape.height, shape.smallest_text, prose, exhibit.label and exhibit.label.level
 
-    return list({kin(exhibit): exhibit for exhibit in exhibits}.values())
+    def bulk(exhibit: Exhibit) -> tuple[float, int]:
+        shape = exhibit.figure.footprint
+        return shape.width * shape.height, len("".join(shape.prose))
+
+    return sorted({kin(exhibit): exhibit for exhibit in exhibits}.values(), key=bulk, reverse=True)

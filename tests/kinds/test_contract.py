@@ -35,6 +35,12 @@ def test_puzzles_have_the_level_asked_for_and_differ(kind, level):
     assert len({record.id for record in records}) == 3
 
 
+def test_the_example_on_the_rules_page_has_one_answer(kind, level):
+    puzzle = kind.read_one(kind.example)
+    assert SECOND_OPINION[kind.name](kind.example) == [kind.write_answer(puzzle, next(kind.solutions(puzzle)))]
+    assert english()(f"{kind.name}.levels.{level.label}")
+
+
 def test_text_survives_reading_and_writing(kind, level):
     for record in made(kind.name, level):
         puzzle = kind.read_one(record.puzzle)

@@ -55,6 +55,7 @@ class Notation:
     advice: str  # what a cell may hold
     judge: Callable[[Grid], Fit]
     unpack: Unpack = tuple  # for cells written without separators
+    headings: bool = True  # whether a first row of A, B, C or 1, 2, 3 may be a table's heading
 
 
 def read_grids(text: str, notation: Notation) -> Iterator[Grid | BookgenError]:
@@ -203,7 +204,7 @@ def _unlabelled(rows: Sequence[Row], notation: Notation) -> Grid:
     """A rectangle, without the row and column headings or padded size line that a table may have."""
     head, body = rows[0], rows[1:]
     headed = _labels(head.cells) or sorted(_numbers(head)) == sorted((len(head.cells), len(body)))
-    if headed and len(body) > 1:
+    if headed and notation.headings and len(body) > 1:
         if _labels([row.cells[0] for row in body]) and (not head.cells[0] or len(head.cells) < len(body[0].cells)):
             return _rectangle([row._replace(cells=row.cells[1:]) for row in body])
         if not all(map(notation.is_cell, head.cells)):
@@ -282,3 +283,12 @@ def read_grid(text: str, is_cell: Callable[[str], object], advice: str, size: Si
     if grid.size != size:
         raise WrongAnswer(f"the answer is {grid.size}, but the puzzle is {size}")
     return grid
+
+
+def square_side(grid: Grid, most: int) -> int:
+    """The side of a grid that must be square."""
+    if grid.size.rows != grid.size.columns:
+        raise grid.error(f"the grid has {grid.size.rows} rows of {grid.size.columns} cells, but must be square.")
+    if grid.size.rows > most:
+        raise grid.error(f"the grid is {grid.size}, and the limit is {most} a side.")
+    return grid.size.rows

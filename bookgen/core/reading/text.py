@@ -6,6 +6,7 @@ import sys
 import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -111,3 +112,8 @@ def each(parse: Callable[[T], U], pieces: Iterable[T | BookgenError]) -> Iterato
             yield error
     if not found:
         yield BookgenError("holds no puzzle. 'bookgen generate' prints one in the form to follow.")
+
+
+def paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
+    """The runs of lines between blank ones."""
+    return [list(run) for written, run in groupby(lines, lambda line: bool(line.text.strip())) if written]

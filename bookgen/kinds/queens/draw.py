@@ -1,0 +1,42 @@
+"""A queens puzzle as shapes. Bold borders carry the regions, so nothing depends on colour."""
+
+from bookgen.core.drawing import Drawing, Path, Shape, centre, circle, cross, grid_lines, line, moved, rectangle, shaded
+from bookgen.core.grid import Cell
+from bookgen.core.wording import Wording
+from bookgen.kinds.queens.model import Placement, Queens
+
+_POINTS = [(0.17, 0.34), (0.385, 0.24), (0.615, 0.24), (0.83, 0.34)]
+_CROWN = [
+    line(
+        [
+            (0.28, 0.69),
+            _POINTS[0],
+            (0.35, 0.52),
+            _POINTS[1],
+            (0.5, 0.49),
+            _POINTS[2],
+            (0.65, 0.52),
+            _POINTS[3],
+            (0.72, 0.69),
+        ],
+        closed=True,
+    ),
+    rectangle(0.28, 0.745, 0.44, 0.065),
+]
+_PEARLS = [circle(point, 0.048) for point in _POINTS]
+
+
+def crown(cell: Cell, style: str) -> list[Shape]:
+    return moved([Path(style, _CROWN), Path("solid", _PEARLS)], cell[1], cell[0])
+
+
+def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
+    cells = frozenset(puzzle.size.cells())
+    shapes: list[Shape] = [shaded("paper", cells)]
+    if not puzzle.regions:
+        shapes.append(shaded("tint", (cell for cell in cells if sum(cell) % 2)))  # a guide along the diagonals
+    shapes.append(Path("bold", [stroke for cell in sorted(puzzle.blocked) for stroke in cross(centre(cell), 0.2)]))
+    shapes += grid_lines(cells, puzzle.region, "wall" if puzzle.regions else "border")
+    for cell in sorted(answer or puzzle.givens):
+        shapes += crown(cell, "solid" if puzzle.regions or cell in puzzle.givens else "hollow")
+    return Drawing(puzzle.side, puzzle.side, shapes)

@@ -1,0 +1,31 @@
+"""Two puzzles of queens, and the words that this folder uses.
+
+unit    a row, column or region: it holds exactly one queen
+clash   two squares clash if the rules forbid a queen on both
+free    a square that may yet hold a queen
+strike  to rule a square out
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookgen.core.grid import Cell, Size
+
+Placement = frozenset[Cell]
+
+
+@dataclass(frozen=True)
+class Queens:
+    """With `regions`, queens may not touch. Without them it is chess: queens may not share a diagonal."""
+
+    side: int
+    regions: Sequence[str] = ()  # rows of region letters
+    givens: Placement = frozenset()
+    blocked: frozenset[Cell] = frozenset()
+
+    @property
+    def size(self) -> Size:
+        return Size(self.side, self.side)
+
+    def region(self, cell: Cell) -> str:
+        return self.regions[cell[0]][cell[1]] if self.regions else ""

@@ -1,0 +1,61 @@
+"""A case as its sentences and a table to tick. The key names the spies and gives the reasoning."""
+
+from collections.abc import Iterable
+
+from bookgen.core.drawing import LEFT, Drawing, Path, Shape, Text, line, rectangle
+from bookgen.core.kind import Step
+from bookgen.core.wording import Wording
+from bookgen.kinds.spy.explain import reasoned, spoken
+from bookgen.kinds.spy.logic import Inference, levels_of, reasoning
+from bookgen.kinds.spy.model import Case, Fact, Spies
+from bookgen.kinds.spy.solve import no
+
+_NAMES, _COLUMN, _TYPE = 2.4, 2.0, 0.55
+_WIDTH = _NAMES + 2 * _COLUMN
+
+
+def draw(case: Case, spies: Spies | None, words: Wording) -> Drawing:
+    shapes = _table(case, words)
+    if spies is None:
+        prose = [] if case.spies is None else [words("spy.count", count=case.spies)]
+        for name, said in case.statements.items():
+            prose += [words("spy.line", name=name, statement=spoken(name, said, words))] if said else []
+    else:
+        names = [name for name in case.suspects if name in spies]
+        verdict = words("spy.verdict", names=words.series(names), count=len(names)) if names else words("spy.nobody")
+        prose = [verdict, " ".join(reasoned(step, words) for step in reasoning(case)[0])]
+        shapes.append(_ticks(case, (Fact(name, name in spies) for name in case.suspects)))
+    return Drawing(_WIDTH, len(case.suspects) + 1, shapes, prose, pencil=3.5, largest=0.42)
+
+
+def _table(case: Case, words: Wording) -> list[Shape]:
+    height = len(case.suspects) + 1
+    across = [line([(0, y), (_WIDTH, y)]) for y in range(1, height)]
+    down = [line([(x, 0), (x, height)]) for x in (_NAMES, _NAMES + _COLUMN)]
+    shapes: list[Shape] = [Path("paper", [rectangle(0, 0, _WIDTH, height)]), Path("tint", [rectangle(0, 0, _WIDTH, 1)])]
+    shapes += [Path("grid", across + down), Path("border", [rectangle(0, 0, _WIDTH, height)])]
+    for column, side in enumerate(("spy", "loyal")):
+        shapes.append(
+            Text("given", words(f"spy.{side}"), _NAMES + _COLUMN * (column + 0.5), 0.5, _TYPE, room=_COLUMN - 0.2)
+        )
+    for row, name in enumerate(case.suspects, 1):
+        shapes.append(Text("given", name, 0.25, row + 0.5, _TYPE, LEFT, room=_NAMES - 0.4))
+    return shapes
+
+
+def _ticks(case: Case, facts: Iterable[Fact]) -> Path[str]:
+    spots = [(_NAMES + _COLUMN * (0.5 if spy else 1.5), case.suspects.index(name) + 1.5) for name, spy in facts]
+    return Path("bold", [line([(x - 0.24, y + 0.02), (x - 0.07, y + 0.2), (x + 0.26, y - 0.22)]) for x, y in spots])
+
+
+def steps(case: Case, words: Wording) -> list[Step]:
+    argument, found = reasoning(case)[0], []
+    for step, level in zip(argument, levels_of(argument), strict=True):
+        technique, facts = (
+            ("inference", step.facts) if isinstance(step, Inference) else ("supposition", [no(step.supposed)])
+        )
+        rows = Path("focus", [rectangle(0, case.suspects.index(fact.name) + 1, _WIDTH, 1) for fact in facts])
+        found.append(
+            Step(level, words(f"spy.techniques.{technique}"), reasoned(step, words), (rows,), (_ticks(case, facts),))
+        )
+    return found

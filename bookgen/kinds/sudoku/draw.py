@@ -1,0 +1,18 @@
+"""A sudoku as shapes."""
+
+from bookgen.core.drawing import Drawing, Shape, Text, centre, grid_lines, shaded
+from bookgen.core.grid import Cell
+from bookgen.core.wording import Wording
+from bookgen.kinds.sudoku.model import Digits, Sudoku
+
+
+def numeral(puzzle: Sudoku, cell: Cell, digit: int, style: str) -> Text[str]:
+    return Text(style, str(digit), *centre(cell), size=0.6 if puzzle.side < 10 else 0.55)
+
+
+def draw(puzzle: Sudoku, answer: Digits | None, words: Wording) -> Drawing:
+    cells = frozenset(puzzle.size.cells())
+    shapes: list[Shape] = [shaded("paper", cells), *grid_lines(cells, puzzle.box)]
+    for cell, digit in sorted((answer or puzzle.givens).items()):
+        shapes.append(numeral(puzzle, cell, digit, "given" if cell in puzzle.givens else "answer"))
+    return Drawing(puzzle.side, puzzle.side, shapes)

@@ -1,0 +1,100 @@
+"""Sudoku as text: rows of numbers with `.` for empty, boxed or not, or a whole grid on one line."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import grid_text, symmetries, tabulate
+from bookgen.core.reading.grids import Fit, Grid, Notation, read_grid, read_grids, square_side
+from bookgen.core.reading.numbers import Blank, meaning
+from bookgen.core.reading.rows import Row
+from bookgen.core.reading.text import Line, each, lines_of
+from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
+
+_ADVICE = "A cell is a number, or . or 0 for empty."
+_LETTERS = {letter: value for value, pair in enumerate(zip("ABCDEFG", "abcdefg", strict=True), 10) for letter in pair}
+_RUN = re.compile(r"[0-9A-Ga-g.*_?-]{16,}")  # perhaps a grid on one line
+
+
+def _value(text: str) -> int | Blank | None:
+    return _LETTERS.get(text) or meaning(text)
+
+
+def _unpack(cells: Sequence[str]) -> tuple[str, ...]:
+    """Part cells that are typed without spaces, as in `53. .7. ...`."""
+    joined = "".join(cells)
+    is_parted = len(cells) in BOXES and all(len(cell) <= 2 for cell in cells)
+    if is_parted or len(joined) < 4 or not all(cells) or 4 * sum(not _value(mark) for mark in joined) > len(joined):
+        return tuple(cells)
+    is_size_line = len(cells) == 2 and cells[0] == cells[1] and cells[0] in ("12", "16")
+    return tuple(cells if is_size_line or (len(cells) > 1 and len(joined) not in BOXES) else joined)
+
+
+def _judge(grid: Grid) -> Fit:
+    return Fit.YES if grid.size.rows == grid.size.columns and grid.size.rows in BOXES else Fit.NO
+
+
+def read(text: str) -> Iterator[Sudoku | BookgenError]:
+    if one_liners := _one_liners(text):
+        return each(lambda line: _puzzle(_folded(line)), one_liners)
+    return each(_puzzle, read_grids(text, Notation(_value, _ADVICE, _judge, _unpack)))
+
+
+def _one_liners(text: str) -> list[Line]:
+    """The grids of a file that has one to a line, perhaps among names, ratings and answers. Else nothing."""
+    found = []
+    for number, line in lines_of(text):
+        cells = re.split(r"\s*[,;\s]\s*", line.strip("[] \t"))
+        runs = ["".join(cell or "." for cell in cells)] if len(cells) == 81 else _RUN.findall(line)
+        if runs := [run for run in runs if run.strip("-_*")]:
+            found.append(Line(number, next((run for run in runs if len(run) == 81), max(runs, key=len))))
+    are_rows = all(len(line.text) <= 16 for line in found) and any(line.text.strip("01234.*_?-") for line in found)
+    return [] if are_rows or not any(len(line.text) == 16 or len(line.text) > 30 for line in found) else found
+
+
+def _folded(line: Line) -> Grid:
+    side = next((side for side in BOXES if side * side == len(line.text)), None)
+    if side is None:
+        raise line.error(f"has {len(line.text)} cells. A 9x9 sudoku on one line has 81.")
+    return Grid([Row(line.number, tuple(line.text[at : at + side])) for at in range(0, side * side, side)])
+
+
+def _puzzle(grid: Grid) -> Sudoku:
+    side = square_side(grid, max(BOXES))
+    if side not in BOXES:
+        raise grid.error(f"the grid is {grid.size}, but a sudoku's side is one of {', '.join(map(str, BOXES))}.")
+    marks = {text for _, text in grid.items()}
+    if side > 9 and {"0", "."} <= marks:
+        raise grid.error("has both 0 and . so 0 may be a digit. Number the digits from 1, and use . for empty.")
+    givens = _digits(grid)
+    for cell, digit in givens.items():
+        if digit > side:
+            raise grid.error(f"{digit} is too large for a {grid.size} sudoku.", cell)
+    return Sudoku(side, givens)
+
+
+def _digits(grid: Grid) -> Digits:
+    return {cell: value for cell, text in grid.items() if isinstance(value := _value(text), int)}
+
+
+def read_answer(puzzle: Sudoku, text: str) -> Digits:
+    lines = _one_liners(text)
+    if len(lines) == 1 and len(lines[0].text) == puzzle.size.area:
+        return _digits(_folded(lines[0]))
+    return _digits(read_grid(text, _value, _ADVICE, puzzle.size, _unpack))
+
+
+def write(puzzle: Sudoku) -> str:
+    return write_answer(puzzle, puzzle.givens)
+
+
+def write_answer(puzzle: Sudoku, digits: Digits) -> str:
+    return grid_text(tabulate(puzzle.size, lambda cell: str(digits.get(cell, "."))), " ")
+
+
+def canonical(puzzle: Sudoku) -> str:
+    def renamed(rows: Sequence[Sequence[int]]) -> list[int]:
+        names = {0: 0}
+        return [names.setdefault(digit, len(names)) for row in rows for digit in row]
+
+    return str(min(map(renamed, symmetries(tabulate(puzzle.size, lambda cell: puzzle.givens.get(cell, 0))))))

@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.wording import english
+from bookgen.kinds.spy import SPY
+from tests.second_opinion import spy
+
+NAMES = ["Ada", "Ben", "Cleo", "Dev"]
+name = st.sampled_from(NAMES)
+fact = st.builds(str.__add__, st.sampled_from(["", "not "]), name)
+statement = st.one_of(
+    st.builds(str.format, st.sampled_from(["{}", "{} and {}", "{} or {}", "if {} then {}"]), fact, fact),
+    st.builds(
+        str.format, st.sampled_from(["{} same as {}", "{} differs from {}", "one of {}, {}, {}"]), name, name, name
+    ),
+)
+
+
+@given(st.lists(statement, min_size=4, max_size=4), st.sampled_from(["", *(f"spies: {n}\n" for n in range(6))]))
+def test_the_clauses_allow_just_what_the_statements_do(statements, count):
+    text = count + "\n".join(f"{speaker}: {said}" for speaker, said in zip(NAMES, statements, strict=True))
+    case = SPY.read_one(text)
+    assert sorted(SPY.write_answer(case, spies) for spies in SPY.solutions(case)) == sorted(spy(text))
+
+
+@pytest.mark.parametrize(
+    ("said", "sentence"),
+    [
+        ("not Ben", "Ben is loyal."),
+        ("Ben and Cleo", "Ben and Cleo are both spies."),
+        ("Ben and not Ada", "Ben is a spy and I am loyal."),
+        ("Ben or not Cleo", "Ben is a spy or Cleo is loyal, or both."),
+        ("if not Ben then Cleo", "If Ben is loyal, then Cleo is a spy."),
+        ("Ben differs from Ada", "Ben and I are on different sides."),
+        ("one of Ada, Ben, Cleo", "Exactly one of Ada, Ben and Cleo is a spy."),
+    ],
+)
+def test_statements_are_printed_as_plain_sentences(said, sentence):
+    case = SPY.read_one(f"Ada: {said}\nBen:\nCleo:")
+    assert list(SPY.draw(case, None, english()).prose) == [f"Ada: “{sentence}”"]
+
+
+def test_the_key_names_the_spies_and_gives_the_reason():
+    case = SPY.read_one("spies: 1\nAda: Ben and Ada\nBen: Ada")
+    verdict, reasoning = SPY.draw(case, next(SPY.solutions(case)), english()).prose
+    assert (verdict, reasoning) == ("The spy is Ada.", "By Ada’s words, Ada is a spy, Ben is loyal.")
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("Ada: Benn\nBen: Ada", "line 1: unknown suspect 'Benn'. Did you mean 'Ben'"),
+        ("Ada: Ben\nAda: Ben", "line 2: Ada speaks twice"),
+        ("Ada: Ben xor Ada\nBen:", "line 1: cannot read"),
+    ],
+)
+def test_a_faulty_case_gets_the_line_and_the_cause(text, complaint):
+    with pytest.raises(BookgenError, match=complaint):
+        SPY.read_one(text)
