@@ -114,6 +114,93 @@ def spy(text):
     return answers
 
 
+def _best(start, is_goal, moves):
+    """Up to two best lists of moves, by a sweep over exact costs that keeps two ways to each state."""
+    waiting, done = {0: {start: [[]]}}, set()
+    while waiting:
+        cost = min(waiting)
+        for state, ways in waiting.pop(cost).items():
+            if is_goal(state):
+                return ways
+            if state not in done:
+                done.add(state)
+                for move, after, price in moves(state):
+                    if after not in done:
+                        kept = waiting.setdefault(cost + price, {}).setdefault(after, [])
+                        kept += [[*way, move] for way in ways][: 2 - len(kept)]
+    return []
+
+
+def walk(text, diagonal=True):
+    marks = {(r, c): m for r, row in enumerate(text.split("\n"), 1) for c, m in enumerate(row, 1) if m != "#"}
+    start = next(cell for cell in marks if marks[cell] == "S")
+
+    def moves(cell):
+        for r, c in product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2)):
+            slanted = r != cell[0] and c != cell[1]
+            if {(r, c), (r, cell[1]), (cell[0], c)} <= marks.keys() and (diagonal or not slanted):
+                yield (r, c), (r, c), 14 if slanted else 10
+
+    ways = _best(start, lambda cell: marks[cell] == "G", moves)
+    return [" ".join(f"{r},{c}" for r, c in [start, *way]) for way in ways]
+
+
+def tiles(text):
+    start, goal = (tuple(line.split(",")) for line in text.split("\n"))
+    side = int(len(start) ** 0.5)
+
+    def far(a, b):
+        return abs(a // side - b // side) + abs(a % side - b % side)
+
+    def moves(board):
+        """A move towards home is cheap and one away is dear, which ranks whole ways just as their lengths do."""
+        gap = board.index("0")
+        for at, tile in enumerate(board):
+            if far(at, gap) == 1:
+                away = far(gap, goal.index(tile)) > far(at, goal.index(tile))
+                yield tile, tuple({"0": tile, tile: "0"}.get(t, t) for t in board), 1000 if away else 1
+
+    return [" ".join(way) for way in _best(start, goal.__eq__, moves)]
+
+
+def snakes(text):
+    head, *jumps = (list(map(int, line.split())) for line in text.split("\n"))
+    last, to = [*head, 100][2], dict(jumps)
+
+    def moves(square):
+        return [(str(roll), to.get(square + roll, square + roll), 1) for roll in range(1, 7) if square + roll <= last]
+
+    return [" ".join(way) for way in _best(1, last.__eq__, moves)]
+
+
+def pacman(text):
+    """By playing every monster singly, in complex numbers, down each branch where routes tie."""
+    (_, turns), hunter, *monsters = (list(map(int, line.split())) for line in text.split("\n"))
+    board = {complex(r, c) for r in range(1, 5) for c in range(1, 5)}
+    headings, steps = [-1, -1 - 1j, -1j, 1 - 1j, 1, 1 + 1j, 1j, -1 + 1j], {"U": -1, "L": -1j, "D": 1, "R": 1j}
+
+    def play(hunter, monsters, corpses, routes):
+        if len(routes) == turns:
+            yield " ".join([*routes, str(len(monsters))])
+            return
+        free = board - {hunter} - corpses[-1] - corpses[-2]
+        moved = [
+            next(((at + headings[k % 8], k % 8) for k in range(h, h + 8) if at + headings[k % 8] in free), (at, h))
+            for at, h in monsters
+        ]
+        walks = {
+            "".join(r): [hunter + sum(steps[s] for s in r[:n]) for n in (1, 2, 3)] for r in product(steps, repeat=3)
+        }
+        left = {r: [m for m in moved if m[0] not in cells] for r, cells in walks.items() if set(cells) <= board}
+        for route, alive in left.items():
+            if len(alive) == min(map(len, left.values())):
+                dead = {at for at, _ in moved if at in walks[route]}
+                yield from play(walks[route][-1], alive + monsters, [*corpses, dead], [*routes, route])
+
+    start = [(complex(r, c), h - 1) for r, c, h in monsters]
+    return list(islice(play(complex(*hunter), start, [set(), set()], []), 2))
+
+
 SECOND_OPINION = {
     "hidato": hidato,
     "numbrix": partial(hidato, diagonal=False),
@@ -121,4 +208,9 @@ SECOND_OPINION = {
     "nqueens": partial(queens, chess=True),
     "queens": queens,
     "spy": spy,
+    "route": walk,
+    "maze": partial(walk, diagonal=False),
+    "tiles": tiles,
+    "snakes": snakes,
+    "pacman": pacman,
 }

@@ -32,6 +32,8 @@ class Book(Struct, frozen=True, kw_only=True):
     version: str = ""  # of the release that made the puzzles
     recipe: str = ""  # a hash of the request, which tells a repeat of this book from a different one
     pdf_sha256: str = ""  # ties this file to its PDF
+    laid_out_by: str = ""  # the release that made the PDF
+    page_size: tuple[float, float] | None = None  # in points
     design: Design = Design()
     sources: dict[str, str] = {}  # the text of the user's own template and language, so that they cannot be lost
     parts: list[Part] = []

@@ -1,33 +1,30 @@
 """Build a book: find every fault that can be found early, then generate, lay out and write."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from bookgen.book.bookfile import Book, Part, book_bytes, ids_in
-from bookgen.book.generation import Run, generate, numbered, stand_ins
+from bookgen.book.bookfile import Book, book_bytes, ids_in, read_book
+from bookgen.book.confirm import reconfirmed
+from bookgen.book.draft import Chapter, Draft, tried
+from bookgen.book.generation import Run, numbered
 from bookgen.book.images import Look, Shot, write_images
 from bookgen.book.naming import OUTPUT, pdf_path, recipe_of, stem_for
-from bookgen.book.orders import orders_for
-from bookgen.book.plan import Batch, Design
-from bookgen.book.printing import interior_of, printed
-from bookgen.book.record import Record
+from bookgen.book.orders import Note, by_kind, check_count, orders_for
+from bookgen.book.own import own_puzzles
+from bookgen.book.plan import Batch, Design, Plan, picked, seed_or_fresh, usual_paper
+from bookgen.book.planfile import design_of, overridden, read_plan
+from bookgen.book.printing import printed
 from bookgen.book.style import fonts_for, own_sources, setting_for
+from bookgen.core.errors import BookgenError, located
 from bookgen.core.files import staged
 from bookgen.core.version import __version__
-
-
-@dataclass(frozen=True)
-class Output:
-    """Which files to write, and which files must not be written over."""
-
-    path: Path | None = None
-    png: bool = False
-    inputs: Sequence[Path] = ()
+from bookgen.layout.setting import Setting
 
 
 @dataclass(frozen=True)
@@ -36,36 +33,95 @@ class Built:
     files: Sequence[Path]  # the PDF first
 
 
-def build(design: Design, batch: Batch, seed: int, exclude: Sequence[Path], output: Output, run: Run) -> Built:
-    book = Book(seed=seed, version=__version__, design=design, sources=own_sources(design, {}), puzzles=[])
-    excluded, orders = ids_in(exclude), orders_for(batch, run.note)
-    book = replace(book, recipe=recipe_of(book, orders, sorted(excluded)))
-    mock_up = _filled(book, [stand_ins(some) for some in orders])
-    stem = stem_for([order for some in orders for order in some], seed)
-    return _publish(mock_up, lambda: _filled(book, generate([batch], seed, run, excluded)[0]), stem, output, run)
+@dataclass(frozen=True)
+class _Job:
+    """A book that has passed every early test."""
+
+    mock_up: Book
+    setting: Setting
+    finish: Callable[[], Book]  # the slow part
+    stem: str
+    inputs: Sequence[Path]
 
 
-def _filled(book: Book, parts: Sequence[Sequence[Record]]) -> Book:
-    puzzles = numbered([record for part in parts for record in part])
-    return replace(book, parts=[Part(len(part)) for part in parts], puzzles=puzzles)
-
-
-def _publish(mock_up: Book, finish: Callable[[], Book], stem: str, output: Output, run: Run) -> Built:
-    """Try the layout on `mock_up` and the destination on empty files, and only then `finish` the real book."""
-    setting = setting_for(mock_up.design, mock_up.sources)
-    interior_of(mock_up, setting)
-    pdf = pdf_path(output.path, OUTPUT / f"{stem}.pdf", mock_up.recipe)
-    folder = pdf.with_name(f"{pdf.stem}-png")
-    images = [folder / f"{shot.name}.png" for shot in _shots(mock_up)] if output.png else []
-    with staged([pdf, pdf.with_suffix(".json"), *images], output.inputs) as (pdf_draft, json_draft, *image_drafts):
-        data, book = printed(finish(), setting, run)
-        pdf_draft.write_bytes(data)
-        json_draft.write_bytes(book_bytes(book))
+def build(source: Path | None, options: Mapping[str, Any], run: Run) -> Built:
+    """Make a book from a plan file, from an earlier book's file, or from the options alone."""
+    if source and source.suffix.lower() == ".pdf":
+        raise BookgenError(
+            f"{source} is a PDF. Give the .json beside it to lay it out again, or name the output with -o."
+        )
+    if source and source.suffix.lower() == ".json":
+        job = _reprint(source, options, run)
+    else:
+        job = _from_plan(overridden(read_plan(source) if source else Plan(paper=usual_paper()), options), source, run)
+    pdf = pdf_path(options.get("out"), OUTPUT / f"{job.stem}.pdf", job.mock_up.recipe)
+    files, folder = [pdf, pdf.with_suffix(".json")], pdf.with_name(f"{pdf.stem}-png")
+    images = [folder / f"{shot.name}.png" for shot in _shots(job.mock_up)] if options.get("png") else []
+    with staged([*files, *images], job.inputs) as drafts:
+        data, book = printed(job.finish(), job.setting, run)
+        drafts[0].write_bytes(data)
+        drafts[1].write_bytes(book_bytes(book))
         if images:
-            write_images(Look(setting, fonts_for(book.design)), _shots(book), image_drafts, run)
+            write_images(Look(job.setting, fonts_for(book.design)), _shots(book), drafts[len(files) :], run)
     if images:
         _drop_stale_images(folder, images)
-    return Built(book, [pdf, pdf.with_suffix(".json"), *([folder] if images else [])])
+    return Built(book, [*files, *([folder] if images else [])])
+
+
+def _from_plan(plan: Plan, source: Path | None, run: Run) -> _Job:
+    design, excluded = _with_absolute_font(design_of(plan)), [Path(path) for path in plan.exclude]
+    seed, sources = seed_or_fresh(plan.seed), own_sources(design, {})
+    book = Book(seed=seed, version=__version__, design=design, sources=sources, puzzles=[])
+    seen = dict.fromkeys(ids_in(excluded), "an excluded book")
+    draft = Draft(book, setting_for(design, sources), list(_chapters(plan, source, seen, run.note)))
+    check_count(draft.count + sum(len(chapter.own) for chapter in draft.chapters))
+    draft = tried(draft, run.note)
+    orders = [order for section in draft.wanted for order in orders_for(section, run.note)]
+    recipe = recipe_of(book, draft.chapters, dict.fromkeys(order.spec for order in orders), sorted(seen))
+    return _Job(
+        replace(draft.mock_up(), recipe=recipe),
+        draft.setting,
+        lambda: replace(draft.finished(run, set(seen)), recipe=recipe),
+        stem_for(orders, seed),
+        [*excluded, *([source] if source else []), *(Path(file) for section in plan.section for file in section.files)],
+    )
+
+
+def _chapters(plan: Plan, source: Path | None, seen: dict[str, str], note: Note) -> Iterator[Chapter]:
+    for number, section in enumerate(plan.section, 1):
+        with located(f"{source}, section {number}" if source else ""):
+            if section.files:
+                yield Chapter(section, list(own_puzzles(section, seen)))
+                continue
+            for part in by_kind(section, note):
+                orders_for(part, lambda message: None)  # so that a fault is named with its section
+                yield Chapter(part)
+
+
+def _reprint(source: Path, options: Mapping[str, Any], run: Run) -> _Job:
+    for option in (
+        *picked(options, Batch),
+        *(key for key in ("seed", "exclude") if options.get(key) not in (None, ())),
+    ):
+        raise BookgenError(f"--{option} does not apply to a reprint, which keeps the puzzles of {source}.")
+    book = read_book(source)
+    design = _with_absolute_font(replace(book.design, **picked(options, Design)))
+    replaced = {"template": options.get("template"), "language": options.get("lang")}
+    sources = own_sources(design, {what: text for what, text in book.sources.items() if not replaced.get(what)})
+    parts = book.parts
+    if any(options.get(key) for key in ("paper", "template", "per_page", "booklet")):  # the old counts may not fit
+        design = replace(design, per_page=options.get("per_page"), answers_per_page=options.get("answers_per_page"))
+        parts = [replace(part, per_page=None) for part in parts]
+    with located(source):
+        puzzles = numbered(reconfirmed(book.puzzles))
+    book = replace(book, design=design, sources=sources, parts=parts, puzzles=puzzles)
+    book = replace(book, recipe=recipe_of(book))
+    return _Job(book, setting_for(design, sources), lambda: book, f"{source.stem}-reprint", [source])
+
+
+def _with_absolute_font(design: Design) -> Design:
+    """A reprint may be made from another folder."""
+    return replace(design, font=str(Path(design.font).absolute())) if design.font else design
 
 
 def _shots(book: Book) -> list[Shot]:

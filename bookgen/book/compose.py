@@ -1,15 +1,15 @@
 """Turn a book's puzzles and design into a manuscript. This is where the kinds meet the layout."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import groupby, islice
 
 from bookgen.book.bookfile import Book, Part
+from bookgen.book.isbn import checked_isbn
 from bookgen.book.record import Record
-from bookgen.book.style import fonts_for, tidy
+from bookgen.book.style import fonts_for, reflowed, tidy
+from bookgen.book.teaching import guide_for, hint_for
 from bookgen.core.drawing import Drawing
-from bookgen.core.kind import AnyKind
-from bookgen.core.levels import Level
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
 from bookgen.layout.exhibit import Figure
@@ -27,16 +27,6 @@ def _drawing(name: str, text: str, answer: str | None, words: Wording) -> Drawin
 def figure_of(record: Record, setting: Setting, answer: bool) -> Figure:
     draw = partial(_drawing, record.kind, record.puzzle, record.answer if answer else None, setting.words)
     return Figure(setting, draw, record.number, answer)
-
-
-def guide_for(kind: AnyKind, setting: Setting, levels: Sequence[Level] = ()) -> Guide:
-    words, puzzle = setting.words, kind.read_one(kind.example)
-    example, answer = (
-        Figure(setting, cache(partial(kind.draw, puzzle, answer, words)))
-        for answer in (None, next(kind.solutions(puzzle)))
-    )
-    notes = [(level, words(f"{kind.name}.levels.{level.label}")) for level in levels]
-    return Guide(words(f"{kind.name}.name"), words(f"{kind.name}.rules"), example, answer, notes)
 
 
 def titles(book: Book, words: Wording) -> tuple[str, str]:
@@ -62,16 +52,19 @@ def compose(book: Book, setting: Setting) -> Manuscript:
         *titles(book, words),
         author=author,
         imprint=[
-            words("book.copyright", author=author) if author else "",
+            tidy(design.copyright) or (words("book.copyright", author=author) if author else ""),
+            words("book.isbn", isbn=checked_isbn(design.isbn)) if design.isbn else "",
             words("book.promise"),
             words("book.colophon", version=book.version, seed=book.seed),
         ],
-        emblems=[guide.answer for guide in guides.values()],
+        emblems=[g.example if len(g.answer.footprint.prose) > 1 else g.answer for g in guides.values()],
         guide=next(iter(guides.values())) if len(guides) == 1 else None,
         sections=list(_sections(book, setting, guides)),
+        dedication=tidy(design.dedication),
+        introduction=reflowed(design.introduction),
         answers_per_page=design.answers_per_page,
     )
-    for text in manuscript.texts():
+    for text in [*manuscript.texts(), tidy(design.back_cover)]:
         fonts_for(design).check(text)
     return manuscript
 
@@ -88,11 +81,15 @@ def _parts(book: Book) -> Iterator[tuple[Part, list[Record]]]:
 def _sections(book: Book, setting: Setting, guides: dict[str, Guide]) -> Iterator[Section]:
     """A section for each part, or for each level where the book is one untitled part."""
     words, parts = setting.words, list(_parts(book))
+
+    def hint(record: Record) -> str:
+        return hint_for(record.kind, record.puzzle, words) if book.design.hints else ""
+
     untaught = dict(guides) if len(guides) > 1 else {}
     for part, records in parts:
         guide, per_page = guides[records[0].kind], part.per_page or book.design.per_page
         entries = [
-            Entry(r.number, r.level, guide.name, figure_of(r, setting, False), figure_of(r, setting, True))
+            Entry(r.number, r.level, guide.name, figure_of(r, setting, False), figure_of(r, setting, True), hint(r))
             for r in records
         ]
         if len(parts) == 1 and not part.title:
@@ -100,4 +97,6 @@ def _sections(book: Book, setting: Setting, guides: dict[str, Guide]) -> Iterato
                 yield Section(words(f"levels.{level.label}"), list(run), dict(guide.levels)[level], None, per_page)
         else:
             title = tidy(part.title or "") or guide.name
+            if part.title and not untaught.get(records[0].kind) and len(guides) > 1:
+                title = f"{title} · {guide.name}"
             yield Section(title, entries, "", untaught.pop(records[0].kind, None), per_page)

@@ -1,11 +1,13 @@
 """Confirmation: the one gate that every puzzle passes before any output."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from msgspec.structs import replace
 
 from bookgen.book.record import Record, puzzle_id
-from bookgen.core.errors import Unconfirmed, WrongAnswer
+from bookgen.core.clock import time_limit
+from bookgen.core.errors import Unconfirmed, WrongAnswer, located
 from bookgen.core.kind import A, Kind, P
 from bookgen.core.levels import Level
 from bookgen.kinds import kind_named
@@ -31,7 +33,15 @@ def reconfirm(record: Record) -> Record:
     puzzle = kind.read_one(record.puzzle)
     if _only_answer(kind, puzzle) != record.answer:
         raise Unconfirmed("the stored answer is not the puzzle's answer.")
-    return replace(record, id=puzzle_id(kind, puzzle))
+    return replace(record, kind=kind.name, id=puzzle_id(kind, puzzle))
+
+
+def reconfirmed(records: Iterable[Record]) -> list[Record]:
+    confirmed = []
+    for record in records:
+        with located(f"puzzle {record.number}"), time_limit(30):
+            confirmed.append(reconfirm(record))
+    return confirmed
 
 
 def _only_answer(kind: Kind[P, A], puzzle: P) -> str:

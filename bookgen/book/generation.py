@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 
 from msgspec.structs import replace
 
 from bookgen.book.confirm import confirm
-from bookgen.book.orders import Note, Order, indexed, orders_for
+from bookgen.book.orders import Note, Order, by_kind, indexed, orders_for
 from bookgen.book.plan import Batch
 from bookgen.book.record import Record
 from bookgen.book.workers import in_order
@@ -69,7 +69,7 @@ def fill(orders: Sequence[Order], seed: int, run: Run, exclude: Collection[str] 
         closing(in_order(partial(make, seed), orders, run.jobs)) as records,
     ):
         for order, record in zip(orders, records, strict=True):
-            round_, patience = 0, min(3000, 60 + 8 * (order.index + len(exclude)))
+            round_, patience = 0, min(5000, 60 + 20 * (order.index + len(exclude)))
             while record and record.id in seen and round_ < patience:
                 round_ += 1
                 record = make(seed, order, round_)
@@ -85,7 +85,7 @@ def fill(orders: Sequence[Order], seed: int, run: Run, exclude: Collection[str] 
 def _check_supply(orders: Sequence[Order]) -> None:
     wanted = Counter((order.kind, order.spec, order.level) for order in orders)
     for (kind, spec, level), count in wanted.items():
-        supply = KINDS[kind].supply(spec, level)
+        supply = KINDS[kind].supply(spec, level) if count > 100 else None  # counting takes a moment
         if supply is not None and count > supply:
             raise _too_few(Order(kind, spec, level), f"{count} are wanted and only {supply} exist")
 
@@ -105,37 +105,39 @@ def _out_of_reach(order: Order) -> OutOfReach:
     )
 
 
-def generate(batches: Sequence[Batch], seed: int, run: Run, exclude: Collection[str] = ()) -> list[list[list[Record]]]:
-    """For each batch, for each of its kinds, the puzzles in rising order of level."""
+def generate(batches: Sequence[Batch], seed: int, run: Run, exclude: Collection[str] = ()) -> list[list[Record]]:
+    """The puzzles of each batch, in rising order of level. A batch has one kind."""
     beyond: set[tuple[str, Spec, Level]] = set()
     while True:
         plans = [orders_for(batch, run.note, beyond) for batch in batches]
         try:
-            records = iter(list(fill([o for plan in plans for orders in plan for o in orders], seed, run, exclude)))
+            records = iter(list(fill([order for orders in plans for order in orders], seed, run, exclude)))
         except OutOfReach as error:
             if not error.order.optional:
                 raise
             beyond.add((error.order.kind, error.order.spec, error.order.level))
         else:
-            return [[sorted(islice(records, len(orders)), key=lambda r: r.level) for orders in plan] for plan in plans]
+            return [sorted(islice(records, len(orders)), key=lambda record: record.level) for orders in plans]
 
 
 def stand_ins(orders: Sequence[Order]) -> list[Record]:
     """Puzzles with the look of those ordered, at next to no cost: enough to try a layout with."""
 
     @cache
-    def sample(name: str, spec: Spec, level: Level) -> Record:
-        order = Order(name, Spec(spec.size, spec.outline), level)
-        if record := make(0, order):
-            return record
-        raise _out_of_reach(order)
-
     def stand_in(order: Order) -> Record:
         kind = KINDS[order.kind]
         level = order.level if kind.grows_with_level else kind.levels(order.spec)[0]
-        return replace(sample(kind.name, order.spec, level), difficulty=order.level.label)
+        return replace(_sample(kind.name, order.spec, level), difficulty=order.level.label)
 
     return list(map(stand_in, orders))
+
+
+@lru_cache(maxsize=64)
+def _sample(name: str, spec: Spec, level: Level) -> Record:
+    order = Order(name, Spec(spec.size, spec.outline), level)
+    if record := make(0, order):
+        return record
+    raise _out_of_reach(order)
 
 
 def numbered(records: Sequence[Record]) -> list[Record]:
@@ -144,4 +146,6 @@ def numbered(records: Sequence[Record]) -> list[Record]:
 
 def puzzles_for(batch: Batch, seed: int, run: Run, exclude: Collection[str] = ()) -> list[Record]:
     """The puzzles of one batch, numbered."""
-    return numbered([record for records in generate([batch], seed, run, exclude)[0] for record in records])
+    return numbered(
+        [record for records in generate(by_kind(batch, run.note), seed, run, exclude) for record in records]
+    )

@@ -17,7 +17,15 @@ def stem_for(orders: Iterable[Order], seed: int) -> str:
     """Such as `hidato-9x9-seed7`."""
     boards = {(order.kind, order.spec.size) for order in orders}
     kinds = {kind for kind, _ in boards}
-    what = "{}-{}".format(*boards.pop()) if len(boards) == 1 else kinds.pop() if len(kinds) == 1 else "mixed"
+    what = (
+        "{}-{}".format(*boards.pop())
+        if len(boards) == 1
+        else kinds.pop()
+        if len(kinds) == 1
+        else "mixed"
+        if kinds
+        else "book"
+    )
     return f"{what}-seed{seed}"
 
 

@@ -3,7 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
+
+from msgspec import structs
 
 from bookgen.book.plan import MOST_PUZZLES, Batch, Names, names, shares
 from bookgen.core.errors import BookgenError
@@ -13,6 +17,7 @@ from bookgen.core.levels import LEVELS, Level, parse_level
 from bookgen.core.outlines import load_outline
 from bookgen.kinds import KINDS, kind_named
 
+B = TypeVar("B", bound=Batch)
 Note = Callable[[str], None]  # tells the user of a choice that was made for them
 
 
@@ -39,24 +44,37 @@ def check_count(count: int) -> None:
         raise BookgenError(f"the count is {count:,}, and the limit is 1 to {MOST_PUZZLES:,} puzzles a run.")
 
 
-def orders_for(batch: Batch, note: Note, beyond: Beyond = ()) -> list[list[Order]]:
-    """One list of orders for each kind in the batch, split evenly over the levels and rising."""
+def by_kind(batch: B, note: Note) -> list[B]:
+    """One batch for each kind in `batch`, with its share of the count and only the options that it takes."""
     kinds, count = kinds_of(batch.kind), 1 if batch.count is None else batch.count
     check_count(count)
-    for option, takes in (("shape", [k.takes_shape for k in kinds]), ("givens", [k.takes_givens for k in kinds])):
-        if getattr(batch, option) is not None and not any(takes):
-            able = ", ".join(kind.name for kind in KINDS.values() if getattr(kind, f"takes_{option}"))
-            raise BookgenError(f"--{option} does not apply to {kinds[0].name}. It is for {able}.")
+    for option in ("shape", "givens"):
+        able = [kind.name for kind in KINDS.values() if getattr(kind, f"takes_{option}")]
+        if getattr(batch, option) is not None and not any(kind.name in able for kind in kinds):
+            raise BookgenError(f"--{option} does not apply to {kinds[0].name}. It is for {', '.join(able)}.")
     if count < len(kinds):
         note(f"A count of {count} leaves no room for {', '.join(kind.name for kind in kinds[count:])}.")
-    lists = []
-    for kind, share in zip(kinds[:count], shares(count, len(kinds)), strict=False):
-        specs = list(_specs(kind, batch, len(kinds) > 1, note))
-        levels = _levels(kind, specs, batch, note, beyond)
-        ranks = [level for level, many in zip(levels, shares(share, len(levels)), strict=True) for _ in range(many)]
-        optional = batch.difficulty is None and len(levels) > 1
-        lists.append([Order(kind.name, specs[n % len(specs)], level, 0, optional) for n, level in enumerate(ranks)])
-    return lists
+    return [
+        structs.replace(
+            batch,
+            kind=kind.name,
+            count=share,
+            size=None if batch.size is None else str(_size(kind, parse_size(str(batch.size)), len(kinds) > 1, note)),
+            shape=batch.shape if kind.takes_shape else None,
+            givens=batch.givens if kind.takes_givens else None,
+        )
+        for kind, share in zip(kinds[:count], shares(count, len(kinds)), strict=False)
+    ]
+
+
+def orders_for(batch: Batch, note: Note, beyond: Beyond = ()) -> list[Order]:
+    """The orders for a batch of one kind, split evenly over the levels and rising."""
+    kind = kind_named(str(batch.kind))
+    specs = list(_specs(kind, batch, note))
+    levels = _levels(kind, specs, batch, note, beyond)
+    ranks = [level for level, n in zip(levels, shares(batch.count or 1, len(levels)), strict=True) for _ in range(n)]
+    optional = batch.difficulty is None and len(levels) > 1
+    return [Order(kind.name, specs[n % len(specs)], level, 0, optional) for n, level in enumerate(ranks)]
 
 
 def indexed(orders: Sequence[Order]) -> list[Order]:
@@ -69,8 +87,7 @@ def indexed(orders: Sequence[Order]) -> list[Order]:
     return numbered
 
 
-def _size(kind: AnyKind, batch: Batch, mixed: bool, note: Note) -> Size:
-    wanted = parse_size(str(kind.sizes.default if batch.size is None else batch.size))
+def _size(kind: AnyKind, wanted: Size, mixed: bool, note: Note) -> Size:
     size = kind.sizes.nearest(wanted)
     if size != wanted:
         if not mixed:
@@ -79,16 +96,16 @@ def _size(kind: AnyKind, batch: Batch, mixed: bool, note: Note) -> Size:
     return size
 
 
-def _specs(kind: AnyKind, batch: Batch, mixed: bool, note: Note) -> Iterator[Spec]:
+def _specs(kind: AnyKind, batch: Batch, note: Note) -> Iterator[Spec]:
     """One spec for each shape, to be used in turn."""
-    size = _size(kind, batch, mixed, note)
+    size = parse_size(str(batch.size or kind.sizes.default))
     shapes = ["rectangle"]
-    if batch.shape is not None and kind.takes_shape:
+    if batch.shape is not None:
         is_file = isinstance(batch.shape, str) and "," in batch.shape and Path(batch.shape[:250]).is_file()
         shapes = [str(batch.shape)] if is_file else names(batch.shape)
     for shape in shapes:
         outline = load_outline(shape, size)
-        spec = Spec(size, outline, batch.givens if kind.takes_givens else None)
+        spec = Spec(size, outline, batch.givens)
         if outline and outline.cells and outline.exact:
             spec = replace(spec, size=extent(outline.cells))
             if max(spec.size.columns, spec.size.rows) > kind.sizes.sides[-1] or len(outline.cells) < 6:
@@ -98,7 +115,12 @@ def _specs(kind: AnyKind, batch: Batch, mixed: bool, note: Note) -> Iterator[Spe
                 )
             if batch.size is not None and spec.size != size:
                 note(f"{shape} is a mask, so it keeps its own size of {spec.size}.")
-        yield kind.prepare(spec)
+        yield _prepared(kind.name, spec)
+
+
+@lru_cache(maxsize=64)
+def _prepared(name: str, spec: Spec) -> Spec:
+    return KINDS[name].prepare(spec)
 
 
 def _levels(kind: AnyKind, specs: Sequence[Spec], batch: Batch, note: Note, beyond: Beyond) -> list[Level]:

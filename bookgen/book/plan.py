@@ -1,5 +1,6 @@
 """A plan says what book to make. Options and plan files both end up as one."""
 
+import os
 import secrets
 from collections.abc import Mapping
 from typing import Annotated, Any
@@ -20,6 +21,15 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: str | None = None
     subtitle: str | None = None
     author: str = ""
+    copyright: str = ""
+    isbn: str = ""
+    dedication: str = ""
+    introduction: str = ""
+    back_cover: str = ""
+    names: dict[str, str] = {}  # what to call a kind in print
+    hints: bool = False
+    printer: str = "home"
+    stock: str = "white"
     paper: str = "letter"
     template: str = "classic"
     lang: str = "en"
@@ -29,7 +39,7 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Batch(Struct, frozen=True, kw_only=True):
-    """A request for puzzles: one section of a plan."""
+    """A request for puzzles."""
 
     kind: Names = "hidato"
     count: int | None = None
@@ -37,6 +47,23 @@ class Batch(Struct, frozen=True, kw_only=True):
     difficulty: Names | None = None
     shape: Names | None = None
     givens: int | None = None
+
+
+class Section(Batch, frozen=True, kw_only=True):
+    title: str | None = None
+    per_page: PerPage | None = None
+    files: str | list[str] = []  # the author's own puzzles, in place of generated ones
+
+
+class Plan(Design, frozen=True, kw_only=True):
+    seed: int | None = None
+    exclude: list[str] = []
+    section: list[Section] = []
+
+
+def usual_paper() -> str:
+    """The paper of a book that names none."""
+    return os.environ.get("BOOKGEN_PAPER") or "letter"
 
 
 def names(value: Names) -> list[str]:

@@ -35,13 +35,14 @@ def solve(kind: Kind[P, A], puzzle: P, limit: int, timeout: float, words: Wordin
         except WrongAnswer as error:
             raise Unconfirmed(f"this is a bug in bookgen; please report it. The solver is wrong: {error}.") from None
         unique = len(answers) == 1
-        level = kind.grade(puzzle) if unique else None
+        level, value = kind.grade(puzzle) if unique else None, kind.value(puzzle, answers[0])
+        has_steps = unique or value is not None  # a search can be shown however many best answers it finds
         return Verdict(
             count,
             [kind.write_answer(puzzle, answer) for answer in answers],
-            kind.value(puzzle, answers[0]),
+            value,
             level.label if level else None,
             unique,
             kind.differences(*answers) if kind.differences and not unique else (),
-            kind.explain(puzzle, words) if kind.explain and words and unique else (),
+            kind.explain(puzzle, words) if kind.explain and words and has_steps else (),
         )

@@ -10,6 +10,8 @@ from bookgen.core.errors import located, unknown
 from bookgen.core.reading.text import read_text
 from bookgen.core.resources import bundled
 from bookgen.core.wording import LANGUAGES, Wording, parse_language
+from bookgen.kinds import kind_named
+from bookgen.layout.printers import printer_named
 from bookgen.layout.setting import Setting
 from bookgen.layout.template import TEMPLATES, parse_template
 from bookgen.render.fonts import Fonts
@@ -51,12 +53,20 @@ def setting_for(design: Design, sources: Mapping[str, str]) -> Setting:
     with located(design.template):
         template = parse_template(source)
     words, fonts = wording_for(design.lang, sources.get("language")), fonts_for(design)
+    words = words.but({f"{kind_named(kind).name}.name": tidy(name) for kind, name in design.names.items()})
     for phrase in words.phrases.values():
         fonts.check(phrase)
-    return Setting(template, words, fonts)
+    printer = printer_named(design.printer)
+    return Setting(template, words, fonts, printer.thinnest, printer.lightest)
 
 
 def tidy(text: str) -> str:
     """A user's text in the form that fonts expect: accents composed, plain spaces, no invisible marks."""
     text = re.sub("[\xad\u200b-\u200d\u2060\ufe0f\ufeff]", "", unicodedata.normalize("NFC", text))
     return re.sub(r"[^\S\n\xa0]", " ", text.replace("\r\n", "\n").replace("\u202f", "\xa0")).strip()
+
+
+def reflowed(text: str) -> str:
+    """Running text with one paragraph to a line. Blank lines part paragraphs, and so do the items of a list."""
+    paragraphs = re.split(r"\n *\n\s*", tidy(text))
+    return "\n".join(re.sub(r" *\n *(?![-•*] |\d+\. )", " ", paragraph) for paragraph in paragraphs)

@@ -8,17 +8,19 @@ from contextlib import suppress
 
 import click
 
-from bookgen.cli.books import build
+from bookgen.cli.books import build, check, cover, init
 from bookgen.cli.images import export
+from bookgen.cli.listing import list_choices
 from bookgen.cli.logic import sat
-from bookgen.cli.puzzles import generate, solve, verify
+from bookgen.cli.puzzles import generate, verify
 from bookgen.cli.report import BAD_INPUT, INTERRUPTED, say
+from bookgen.cli.solving import solve
 from bookgen.core.errors import BookgenError
 from bookgen.core.version import __version__
 
 
 @click.group(
-    commands=[build, export, generate, solve, verify, sat],
+    commands=[init, build, cover, check, list_choices, export, generate, solve, verify, sat],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="\b\nExample:\n  bookgen build --count 100 --size 9",
 )

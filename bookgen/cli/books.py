@@ -1,4 +1,4 @@
-"""The commands that make books."""
+"""The commands that take a book from a plan to print."""
 
 from pathlib import Path
 from typing import Any
@@ -6,24 +6,90 @@ from typing import Any
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import summarise, tally, terminal_run
+from bookgen.cli.report import ANSWER_IS_NO, summarise, tally, terminal_run
+from bookgen.core.errors import BookgenError
+
+_SHOWN_FAULTS = 3
 
 
-@click.command(epilog=options.example("build --count 100 --size 9", "build --count 40 --paper a4 -o gift.pdf"))
+@click.command(epilog=options.example("init", "init volume-2.toml"))
+@click.argument("plan", type=options.FILE, required=False)
+@click.option("-o", "--out", type=options.FILE, metavar="PATH", help="Where to write it, in place of any file there.")
+def init(plan: Path | None, out: Path | None) -> None:
+    """Write a commented book.toml that builds as it stands."""
+    from bookgen.core.files import staged
+    from bookgen.core.resources import resource
+
+    path = out or plan or Path("book.toml")
+    with staged([path]) as (draft,):
+        if not out and path.exists():
+            raise BookgenError(f"{path} already exists. Give another name, or replace it with -o {path}.")
+        draft.write_bytes((resource("templates/plans") / "book.toml").read_bytes())
+    summarise(wrote=path, next=f"edit it, then: bookgen build {path}")
+
+
+@click.command(
+    epilog=options.example(
+        "build --count 100 --size 9", "build book.toml -o book.pdf", "build book.json --template large-print --paper a4"
+    )
+)
+@click.argument("book", type=options.FILE, required=False)
 @options.puzzles("Puzzles in all.  [default: 100]", "all four")
 @click.option("--title", help="The book's title.")
 @click.option("--subtitle", help="The line under it.")
 @click.option("--author", help="The name on the title page.")
+@click.option("--hints/--no-hints", default=None, help="Add a section of hints before the answers.")
 @options.look()
 @options.pages()
+@click.option("--printer", metavar="NAME", help="home, kdp or lulu.  [default: home]")
 @click.option("--png", is_flag=True, help="Also write an image of each puzzle and answer.")
 @options.out("The PDF.")
-def build(out: Path | None, png: bool, jobs: int | None, exclude: tuple[Path, ...], **given: Any) -> None:
-    """Make a book: a PDF, with its .json beside it."""
-    from bookgen.book import build as books
-    from bookgen.book.plan import Batch, Design, picked, seed_or_fresh
+def build(book: Path | None, jobs: int | None, **given: Any) -> None:
+    """Make a book: a PDF, with its .json beside it.
 
-    design, batch = Design(**picked(given, Design)), Batch(**{"count": 100, **picked(given, Batch)})
-    seed = seed_or_fresh(given["seed"])
-    built = books.build(design, batch, seed, exclude, books.Output(out, png, exclude), terminal_run(jobs))
-    summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=seed)
+    BOOK is a .toml plan, or an earlier book's .json to lay the same puzzles out again. Options override the file.
+    """
+    from bookgen.book import build as books
+
+    built = books.build(book, given, terminal_run(jobs))
+    summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=built.book.seed)
+
+
+@click.command(epilog=options.example("cover book.json", "cover book.json --colour darkred --image art.jpg"))
+@click.argument("book", type=options.FILE, metavar="BOOK.json")
+@click.option("--image", type=options.FILE, metavar="FILE", help="Your own picture for the front.")
+@click.option("--colour", "--color", metavar="COLOUR", help="A name such as teal, or a code such as 14506e.")
+@click.option("--stock", metavar="STOCK", help="white or cream paper, which sets the spine.  [default: the book's]")
+@click.option("--font", metavar="FILE", help="The book's --font, if it has moved.")
+@click.option("-o", "--out", type=options.FILE, metavar="PATH", help="The PDF.  [default: BOOK-cover.pdf]")
+def cover(book: Path, image: Path | None, colour: str | None, out: Path | None, **given: str | None) -> None:
+    """Make the wrap-around cover for a book, and its front as a PNG."""
+    from bookgen.book.cover import make_cover
+
+    changes = {key: value for key, value in given.items() if value}
+    source = book.with_suffix(".json") if book.suffix.lower() == ".pdf" else book
+    made = make_cover(source, out, image, colour, changes, terminal_run(1).note)
+    sheet = made.sheet
+    summarise(
+        wrote=list(made.files),
+        size=f"{sheet.width / 72:.3f} x {sheet.height / 72:.3f} in, with bleed",
+        spine=f"{sheet.spine / 72:.3f} in" + ("" if sheet.spine_type else ", too thin for text"),
+    )
+
+
+@click.command(epilog=options.example("check book.pdf", "check book.pdf --printer lulu"))
+@click.argument("pdf", type=options.FILE, metavar="BOOK.pdf")
+@click.option("--printer", metavar="NAME", help="Whose rules to apply.  [default: the book's]")
+def check(pdf: Path, printer: str | None) -> int:
+    """Check a PDF, and the .json beside it, before printing."""
+    from bookgen.book import check as checking
+
+    report = checking.check(pdf, printer, terminal_run(1))
+    for topic in checking.TOPICS:
+        faults = report.faults[topic]
+        more = [f"and {len(faults) - _SHOWN_FAULTS} more"] if len(faults) > _SHOWN_FAULTS else []
+        for line in [*faults[:_SHOWN_FAULTS], *more] or [report.found[topic]]:
+            click.echo(f"{'FAIL' if faults else 'ok':<6}{topic:<11}{line}")
+    failed = any(report.faults.values())
+    click.echo("Not ready to print." if failed else "Ready to print.")
+    return ANSWER_IS_NO if failed else 0

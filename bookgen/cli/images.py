@@ -23,7 +23,7 @@ def export(source: Path | None, puzzle: str | None, answer: bool, px: int, out: 
     """Make images of the puzzles in a book's .json, or of fresh ones."""
     from bookgen.book import export as images
     from bookgen.book.bookfile import ids_in, read_book
-    from bookgen.book.confirm import reconfirm
+    from bookgen.book.confirm import reconfirmed
     from bookgen.book.generation import puzzles_for
     from bookgen.book.images import Look, Shot
     from bookgen.book.plan import Design, loose_batch, picked, seed_or_fresh
@@ -32,7 +32,7 @@ def export(source: Path | None, puzzle: str | None, answer: bool, px: int, out: 
     run, design, seed = (terminal_run(given["jobs"]), Design(**picked(given, Design)), seed_or_fresh(given["seed"]))
     look = Look(setting_for(design, {}), fonts_for(design), px)
     if source:
-        records = list(map(reconfirm, images.chosen(read_book(source).puzzles, puzzle)))
+        records = reconfirmed(images.chosen(read_book(source).puzzles, puzzle))
     else:
         records = images.chosen(puzzles_for(loose_batch(given), seed, run, ids_in(given["exclude"])), puzzle)
     shots = [Shot(record, answer) for record in records]

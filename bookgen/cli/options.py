@@ -61,10 +61,7 @@ def lang() -> Callable[[F], F]:
 def pages() -> Callable[[F], F]:
     return group(
         click.option(
-            "--paper",
-            envvar="BOOKGEN_PAPER",
-            metavar="PAPER",
-            help="letter, a4, a5, 6x9 or 148x210mm.  [default: letter]",
+            "--paper", metavar="PAPER", help="letter, a4, a5, 6x9 or 148x210mm.  [default: BOOKGEN_PAPER, or letter]"
         ),
         click.option("--per-page", type=click.IntRange(1, 48), metavar="N", help="Puzzles on a page."),
         click.option("--answers-per-page", type=click.IntRange(1, 48), metavar="N", help="Answers on a page."),

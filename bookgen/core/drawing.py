@@ -41,12 +41,13 @@ class Text(Generic[S]):
     size: float
     align: float = CENTRE
     room: float = math.inf  # wider text shrinks to fit
+    angle: float = 0  # degrees clockwise
 
 
 Shape = Path[str] | Text[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Drawing:
     width: float
     height: float
@@ -147,3 +148,19 @@ def grid_lines(
         return one in cells and other in cells and region(one) == region(other)
 
     return [Path("grid", edges(cells, light)), Path(heavy, edges(cells, lambda a, b: not light(a, b)))]
+
+
+def arrow(tail: Point, tip: Point, head: float) -> list[Contour]:
+    """A shaft and an open head, to be stroked."""
+    angle = math.atan2(tail[1] - tip[1], tail[0] - tip[0])
+    left, right = (
+        (tip[0] + head * math.cos(angle + turn), tip[1] + head * math.sin(angle + turn)) for turn in (0.65, -0.65)
+    )
+    return [line([tail, tip]), line([left, tip, right])]
+
+
+def answer_boxes(x: float, y: float, count: int, across: int, side: float = 1) -> tuple[Path[str], list[Point]]:
+    """Boxes to write in, `across` to a row, and the middle of each."""
+    corners = [(x + side * (n % across), y + side * (n // across)) for n in range(count)]
+    boxes = [rounded(left + 0.05, top + 0.05, side - 0.1, side - 0.1, 0.12) for left, top in corners]
+    return Path("ring", boxes), [(left + side / 2, top + side / 2) for left, top in corners]

@@ -23,7 +23,7 @@ def located(where: object) -> Iterator[None]:
     try:
         yield
     except BookgenError as error:
-        raise type(error)(f"{where}: {error}") from None
+        raise type(error)(f"{where}: {error}" if where else error) from None
 
 
 def unknown(what: str, name: str, valid: Iterable[str]) -> BookgenError:

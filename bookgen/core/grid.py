@@ -75,6 +75,13 @@ def parts(cells: Iterable[Cell], steps: Sequence[Cell] = ORTHOGONAL) -> list[set
     return found
 
 
+def enclosed_holes(cells: Collection[Cell], size: Size) -> list[Cell]:
+    """The holes with board all around them. Left white in print, they would look like cells."""
+    framed = {(row - 1, column - 1) for row, column in Size(size.columns + 2, size.rows + 2).cells()}
+    _outside, *inside = parts(framed.difference(cells))
+    return [cell for part in inside for cell in part]
+
+
 def tabulate(size: Size, mark: Callable[[Cell], T]) -> list[list[T]]:
     """The rows of a grid whose cells hold `mark(cell)`."""
     return [[mark((row, column)) for column in range(size.columns)] for row in range(size.rows)]

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from bookgen.core.drawing import Drawing, Shape
 from bookgen.core.errors import BookgenError
-from bookgen.core.grid import Size
+from bookgen.core.grid import Cell, Size
 from bookgen.core.levels import LEVELS, Level
 from bookgen.core.outlines import Outline
 from bookgen.core.rng import Rng
@@ -90,12 +90,15 @@ class Kind(Generic[P, A]):
     verify: Callable[[P, A], None]  # raises WrongAnswer; shares no tables or search with `solutions`
     grade: Callable[[P], Level | None]
     value: Callable[[P, A], int | None] = lambda puzzle, answer: None
+    value_is: str = ""  # what to call that value
     explain: Callable[[P, Wording], Sequence[Step]] | None = None
-    differences: Callable[[A, A], Sequence[tuple[int, int]]] | None = None  # the cells where answers differ
+    differences: Callable[[A, A], Sequence[Cell]] | None = None  # the cells where answers differ
     empty: Callable[[int], P] | None = None  # the bare board that `solve --size` answers
+    read_map: Callable[[str, Cell | None, Cell | None], Iterable[P | BookgenError]] | None = None  # --start, --goal
 
     # Showing. Without an answer, `draw` gives the puzzle as it is set.
     draw: Callable[[P, A | None, Wording], Drawing]
+    frames: Callable[[P, A], Iterable[tuple[Drawing, int]]] | None = None  # an animation, with milliseconds for each
     grows_with_level: bool = False  # a harder puzzle of the same size takes more room on the page
 
     def read_one(self, text: str) -> P:

@@ -41,7 +41,16 @@ class Placed:
     cell: float
 
 
-Mark = Path[Ink] | Text[Ink] | Link | Placed
+@dataclass(frozen=True, slots=True)
+class Picture:
+    x: float
+    y: float
+    width: float
+    height: float
+    jpeg: bytes
+
+
+Mark = Path[Ink] | Text[Ink] | Picture | Link | Placed
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,15 @@
 from bookgen.core.errors import unknown
 from bookgen.core.kind import AnyKind
 from bookgen.kinds.hidato import HIDATO, NUMBRIX
+from bookgen.kinds.pacman import PACMAN
 from bookgen.kinds.queens import NQUEENS, QUEENS
+from bookgen.kinds.snakes import SNAKES
 from bookgen.kinds.spy import SPY
 from bookgen.kinds.sudoku import SUDOKU
+from bookgen.kinds.tiles import TILES
+from bookgen.kinds.walks import MAZE, ROUTE
 
-_ALL: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY)
+_ALL: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY, ROUTE, MAZE, TILES, SNAKES, PACMAN)
 KINDS = {kind.name: kind for kind in _ALL}
 
 

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from bookgen.core.errors import BookgenError
 from bookgen.core.page import Mark
 
+_SLACK = 0.1  # points, for rounding
+
 
 class DoesNotFit(BookgenError):
     """The page is too small for what must go on it."""
@@ -51,7 +53,7 @@ def row(columns: Sequence[tuple[float, Block]]) -> Block:
 def within(block: Block, height: float, above: float = 0.5) -> Block:
     """`block` in a taller space, with a share of what is spare above it."""
     spare = height - block.height
-    if spare < -0.01:
+    if spare < -_SLACK:
         raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger --paper.")
     return stack([space(spare * above), block, space(spare * (1 - above))])
 
@@ -61,11 +63,11 @@ def flow(blocks: Iterable[Block], height: float) -> list[Block]:
     pages: list[list[Block]] = [[]]
     used = 0.0
     for block in blocks:
-        if used + block.height > height + 0.01:
+        if used + block.height > height + _SLACK:
             if block.is_space:
                 used = height
                 continue
-            if block.height > height + 0.01:
+            if block.height > height + _SLACK:
                 raise DoesNotFit("the paper is too small for this template's type. Use a larger --paper.")
             pages.append([])
             used = 0

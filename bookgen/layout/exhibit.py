@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bookgen.core.drawing import Drawing, Text
 from bookgen.core.page import MM, Mark, Placed
@@ -28,6 +28,12 @@ class Footprint:
     smallest_text: float  # in cells
 
 
+@lru_cache(maxsize=64)
+def _footprint(setting: Setting, drawing: Drawing) -> Footprint:
+    smallest = min((setting.fitted(shape) for shape in drawing.shapes if isinstance(shape, Text)), default=math.inf)
+    return Footprint(drawing.width, drawing.height, drawing.prose, drawing.pencil, drawing.largest, smallest)
+
+
 @dataclass(frozen=True)
 class Figure:
     """A drawing that is made when it is needed."""
@@ -37,13 +43,13 @@ class Figure:
     number: int = 0  # of the puzzle, if the book file should record where this went
     answer: bool = False
 
+    @classmethod
+    def of(cls, setting: Setting, drawing: Drawing) -> "Figure":
+        return cls(setting, lambda: drawing)
+
     @cached_property
     def footprint(self) -> Footprint:
-        drawing = self.draw()
-        sizes = (self.setting.fitted(shape) for shape in drawing.shapes if isinstance(shape, Text))
-        return Footprint(
-            drawing.width, drawing.height, drawing.prose, drawing.pencil, drawing.largest, min(sizes, default=math.inf)
-        )
+        return _footprint(self.setting, self.draw())
 
     def cell_for(self, millimetres: float) -> float:
         """The cell, in points, that serves this drawing as one of `millimetres` serves a grid of numbers."""
@@ -98,13 +104,12 @@ class Exhibit:
 def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, ...] = ()) -> Block:
     """A figure's drawing alone, centred in `width`."""
     setting, shape = figure.setting, figure.footprint
-    if setting.pixel:
-        cell = setting.pixel * max(1, math.floor(cell / setting.pixel))
+    grain = setting.pixel or 0.01  # on paper, just so that the book file can record the place exactly
+    cell = grain * max(1, math.floor(cell / grain + 1e-6)) if setting.pixel else math.ceil(cell * 1000 - 1e-6) / 1000
 
     def paint(x: float, y: float) -> Iterator[Mark]:
         x, y = x + (width - shape.width * cell) / 2, y + _BLEED * cell
-        if setting.pixel:
-            x, y = (setting.pixel * round(length / setting.pixel) for length in (x, y))
+        x, y = (round(grain * round(length / grain), 6) for length in (x, y))
         if figure.number:
             yield Placed(figure.number, figure.answer, x, y, cell)
         yield from setting.drawn(figure.draw().shapes, x, y, cell)

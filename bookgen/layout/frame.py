@@ -5,10 +5,13 @@ from dataclasses import dataclass
 
 from bookgen.core.drawing import LEFT, RIGHT
 from bookgen.core.page import INCH, Mark, Page
-from bookgen.layout.blocks import Block
+from bookgen.layout.blocks import Block, DoesNotFit
 from bookgen.layout.paper import Paper
+from bookgen.layout.printers import Printer
 from bookgen.layout.prose import one_line
 from bookgen.layout.setting import Setting
+
+_OVERHANG = 2.5  # points: the tail of a J may reach outside the text block
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,13 @@ class Frame:
             )
 
 
-def frame_for(setting: Setting, paper: Paper, least_margin: float = 0, least_inside: float = 0) -> Frame:
-    """The template's margins, eased for a small page and widened to a printer's minimums."""
+def frame_for(setting: Setting, paper: Paper, printer: Printer, pages: int = 0) -> Frame:
+    """The template's margins, eased for a small page, and widened to the printer's minimums for so many pages."""
     wanted = setting.template.page
     ease = min(1, max(min(paper) / (8 * INCH), 0.6))
-    margin = max(wanted.margin * INCH * ease, least_margin)
-    return Frame(setting, paper, margin, max(margin + wanted.gutter * INCH * ease, least_inside))
+    margin = max(wanted.margin * INCH * ease, printer.margin * INCH + _OVERHANG)
+    inside = max(margin + wanted.gutter * INCH * ease, printer.inside_margin(pages) * INCH + _OVERHANG)
+    frame = Frame(setting, paper, margin, inside)
+    if min(frame.width, frame.height) < 8 * setting.size("body"):
+        raise DoesNotFit(f"the template's margins and type leave no room on {paper}. Use a larger --paper.")
+    return frame

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.core.drawing import CENTRE, RIGHT
+from bookgen.core.errors import located
 from bookgen.core.levels import Level
 from bookgen.core.page import Link, Mark
 from bookgen.layout.blocks import Block, flow, row, space, stack, within
@@ -30,8 +31,18 @@ def title_page(frame: Frame, manuscript: Manuscript) -> Block:
     room = frame.height - head.height - author.height
     emblems = _emblems(manuscript.emblems, width, room * 0.52)
     spare = max(0, room - emblems.height)
-    page = stack([space(spare * 0.3), head, space(spare * 0.2), emblems, space(spare * 0.3), author])
-    return within(page, frame.height, above=0)
+    page = stack(
+        [
+            space(spare * (0.3 if manuscript.author else 0.38)),
+            head,
+            space(spare * 0.2),
+            emblems,
+            space(spare * 0.3),
+            author,
+        ]
+    )
+    with located("the title page"):
+        return within(page, frame.height, above=0)
 
 
 def _emblems(figures: Sequence[Figure], width: float, height: float) -> Block:
@@ -59,6 +70,17 @@ def copyright_pages(frame: Frame, manuscript: Manuscript) -> list[Block]:
     blocks = [*lines(setting, manuscript.title, width, size, "given"), space(size * 0.6)]
     blocks += paragraphs(setting, "\n".join(manuscript.imprint), width, size)
     return [within(page, frame.height, above=1) for page in flow(blocks, frame.height)]
+
+
+def dedication_page(frame: Frame, text: str) -> Block:
+    block = stack(paragraphs(frame.setting, text, frame.width, frame.setting.size("body") * 1.1, CENTRE))
+    with located("the dedication"):
+        return within(block, frame.height, above=0.3)
+
+
+def text_pages(frame: Frame, title: str, text: str) -> list[Block]:
+    body = paragraphs(frame.setting, text, frame.width, frame.setting.size("body"))
+    return flow([heading(frame.setting, title, frame.width), *body], frame.height)
 
 
 class Listing(NamedTuple):

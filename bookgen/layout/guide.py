@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bookgen.core.levels import Level
 from bookgen.core.page import Mark
 from bookgen.layout.blocks import Block, DoesNotFit, flow, row, space, stack
-from bookgen.layout.exhibit import Exhibit
+from bookgen.layout.exhibit import Exhibit, picture
 from bookgen.layout.frame import Frame
 from bookgen.layout.labels import STARS_WIDE, Label, stars
 from bookgen.layout.manuscript import Guide
@@ -51,6 +51,29 @@ def _one_above_another(frame: Frame, guide: Guide) -> Iterator[Block]:
         if exhibit.cell(frame.width, frame.height) < cell:
             raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger --paper.")
         yield from (exhibit.block(frame.width, cell), space(12))
+
+
+def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
+    """The worked example: for each step, the position after it with the reason beside or below it."""
+    setting, width, size = frame.setting, frame.width, frame.setting.size("body")
+    top = [heading(setting, setting.words("book.how_to_solve"), width)]
+    top += paragraphs(setting, setting.words("book.lesson"), width, size)
+    blocks, share = top, (frame.height - stack(top).height) / len(guide.lesson) - size * 1.2
+    for title, text, figure in guide.lesson:
+        shape = figure.footprint
+        roomy = min(width * 0.5 / (shape.width + 0.2), share / (shape.height + 0.2), figure.cell_for(13))
+        cell = max(roomy, figure.cell_for_type(setting.size("smallest")))
+        wide = (shape.width + 0.2) * cell
+        if wide > width:
+            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger --paper.")
+        beside = width - wide - size * 1.8
+        room = beside if beside > 13 * size else width
+        words = [*lines(setting, title, room, size, "given"), *lines(setting, text, room, size)]
+        if room == beside and stack(words).height < frame.height / 2:
+            blocks += [space(size * 1.2), row([(0, picture(figure, wide, cell)), (width - beside, stack(words))])]
+        else:
+            blocks += [space(size * 1.2), stack([words[0], picture(figure, width, cell)]), *words[1:]]
+    return flow(blocks, frame.height)
 
 
 def _level_note(setting: Setting, level: Level, note: str, width: float) -> Block:

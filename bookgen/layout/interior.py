@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from bookgen.core.page import Page
 from bookgen.layout.blocks import Block, DoesNotFit
 from bookgen.layout.frame import Frame, Leaf, frame_for
-from bookgen.layout.front import Listing, contents_pages, copyright_pages, title_page
-from bookgen.layout.guide import rules_pages
+from bookgen.layout.front import Listing, contents_pages, copyright_pages, dedication_page, text_pages, title_page
+from bookgen.layout.guide import lesson_pages, rules_pages
 from bookgen.layout.manuscript import Guide, Manuscript
 from bookgen.layout.paper import Paper
-from bookgen.layout.puzzles import Directory, key_pages, only_level, section_pages, span
+from bookgen.layout.printers import Printer
+from bookgen.layout.puzzles import Directory, hint_pages, key_pages, only_level, section_pages, span
 from bookgen.layout.setting import Setting
 
 BLANK = Leaf("blank")
@@ -42,35 +43,53 @@ class Interior:
             self.leaves.append(Leaf(role, body, foot, listed.title if listed and not at else ""))
 
 
-def lay_out(manuscript: Manuscript, setting: Setting, paper: Paper) -> Interior:
-    """Page numbers appear on other pages, so set the book again until they stop moving."""
-    interior = Interior(frame_for(setting, paper))
-    for _ in range(8):
-        earlier, interior = interior, _set(manuscript, interior.frame, interior.directory, interior.listings)
-        if (interior.directory, interior.listings) == (earlier.directory, earlier.listings):
+def lay_out(manuscript: Manuscript, setting: Setting, paper: Paper, printer: Printer) -> Interior:
+    """Page numbers appear on other pages, and their count sets the gutter. So set the book until all is still."""
+    interior, thickest = Interior(frame_for(setting, paper, printer)), 0
+    for _ in range(10):
+        earlier, frame = interior, frame_for(setting, paper, printer, thickest)
+        interior = _set(manuscript, frame, earlier.directory, earlier.listings)
+        if printer.binds:
+            interior.turn_to_right_hand()
+        thickest = max(thickest, len(interior.leaves))
+        is_still = (interior.directory, interior.listings) == (earlier.directory, earlier.listings)
+        if is_still and frame == frame_for(setting, paper, printer, thickest):
             return interior
     raise DoesNotFit("the page numbers do not settle. Set --per-page, or change --count a little.")
 
 
 def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: list[Listing]) -> Interior:
     book, words = Interior(frame), frame.setting.words
+    open_part = book.turn_to_right_hand if frame.setting.template.page.open_right else lambda: None
     book.add("title", [title_page(frame, manuscript)])
     book.add("copyright", copyright_pages(frame, manuscript))
-    book.turn_to_right_hand()
+    if manuscript.dedication:
+        open_part()
+        book.add("dedication", [dedication_page(frame, manuscript.dedication)])
+    open_part()
     book.add("contents", contents_pages(frame, listings), "")
+    if manuscript.introduction:
+        title = words("book.introduction")
+        book.add("introduction", text_pages(frame, title, manuscript.introduction), title, Listing(title))
     if manuscript.guide:
-        _add_guide(book, manuscript.guide, Listing(words("book.how_to_play")))
+        _add_guide(book, manuscript.guide, Listing(words("book.how_to_play")), Listing(words("book.how_to_solve")))
     for section in manuscript.sections:
-        book.turn_to_right_hand()
+        open_part()
         listed = Listing(section.title, span(frame.setting, section.entries), only_level(section))
         if section.guide:
-            _add_guide(book, section.guide, listed)
+            _add_guide(book, section.guide, listed, None)
         book.add("puzzles", section_pages(frame, section, directory), section.title, None if section.guide else listed)
-    book.turn_to_right_hand()
+    if hinted := [entry for entry in manuscript.entries if entry.hint]:
+        open_part()
+        book.add("hints", hint_pages(frame, hinted), words("book.hints"), Listing(words("book.hints")))
+    open_part()
     answers = key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory)
     book.add("answers", answers, manuscript.title, Listing(words("book.answers")))
     return book
 
 
-def _add_guide(book: Interior, guide: Guide, listed: Listing) -> None:
-    book.add("rules", rules_pages(book.frame, guide, listed.title), listed.title, listed)
+def _add_guide(book: Interior, guide: Guide, rules: Listing, lesson: Listing | None) -> None:
+    title = rules.title if lesson or rules.title == guide.name else f"{rules.title} · {guide.name}"
+    book.add("rules", rules_pages(book.frame, guide, title), rules.title, rules)
+    if guide.lesson:
+        book.add("lesson", lesson_pages(book.frame, guide), (lesson or rules).title, lesson)

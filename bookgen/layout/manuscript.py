@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bookgen.core.levels import Level
 from bookgen.layout.exhibit import Figure
@@ -14,6 +15,15 @@ class Entry:
     name: str  # of its kind, as printed
     puzzle: Figure
     answer: Figure
+    hint: str = ""
+
+
+class Panel(NamedTuple):
+    """One step of a worked example."""
+
+    title: str
+    text: str
+    figure: Figure
 
 
 @dataclass(frozen=True)
@@ -21,10 +31,12 @@ class Guide:
     """The rules of one kind."""
 
     name: str
+    summary: str  # the rules in a line
     rules: str
     example: Figure
     answer: Figure
     levels: Sequence[tuple[Level, str]]
+    lesson: Sequence[Panel]
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,8 @@ class Manuscript:
     emblems: Sequence[Figure]  # to decorate the title page
     guide: Guide | None  # in a book of one kind, the rules come first
     sections: Sequence[Section]
+    dedication: str = ""
+    introduction: str = ""
     answers_per_page: int | None = None
 
     @property
@@ -53,4 +67,6 @@ class Manuscript:
 
     def texts(self) -> list[str]:
         """All that the author wrote, for checking against the fonts."""
-        return [self.title, self.subtitle, self.author, *self.imprint, *(s.title for s in self.sections)]
+        front = [self.title, self.subtitle, self.author, *self.imprint, self.dedication, self.introduction]
+        prose = (text for entry in self.entries for text in entry.puzzle.footprint.prose)
+        return [*front, *(section.title for section in self.sections), *dict.fromkeys(prose)]

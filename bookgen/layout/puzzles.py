@@ -7,12 +7,12 @@ from bookgen.core.drawing import CENTRE, RIGHT
 from bookgen.core.errors import located
 from bookgen.core.levels import Level
 from bookgen.core.page import Mark
-from bookgen.layout.blocks import Block, space, stack
+from bookgen.layout.blocks import Block, flow, row, space, stack
 from bookgen.layout.exhibit import Exhibit
 from bookgen.layout.frame import Frame
 from bookgen.layout.labels import STARS_WIDE, Label, stars
 from bookgen.layout.manuscript import Entry, Section
-from bookgen.layout.prose import display, lines, one_line
+from bookgen.layout.prose import display, heading, lines, one_line, paragraphs
 from bookgen.layout.setting import Setting
 from bookgen.layout.slots import answer_needs, arrange, puzzle_needs
 
@@ -37,9 +37,44 @@ def section_pages(frame: Frame, section: Section, directory: Directory) -> list[
         badge = setting.template.puzzles.badge
         label = Label(setting, str(entry.number), setting.size("label"), badge, entry.level, notes, page)
         exhibits.append(Exhibit(entry.puzzle, label, labels=(("puzzle", entry.number),)))
+    head = name_line(setting, frame.width) if setting.template.puzzles.name_line else space(0)
     with located(section.entries[0].name):
-        slots = arrange(exhibits, puzzle_needs(exhibits[0].figure), frame.width, frame.height, section.per_page)
-    return list(slots.pages(exhibits, None if section.guide else _opener(frame, section)))
+        needs = puzzle_needs(exhibits[0].figure)
+        slots = arrange(exhibits, needs, frame.width, frame.height - head.height, section.per_page)
+        pages = slots.pages(exhibits, None if section.guide else _opener(frame, section))
+        return [stack([head, page]) if page.labels else page for page in pages]
+
+
+def name_line(setting: Setting, width: float, name: str = "") -> Block:
+    """Lines for a name and a date. The name may be filled in."""
+    size = setting.size("body")
+    parts = ((setting.words("book.name"), 0, width * 0.62), (setting.words("book.date"), width * 0.66, width))
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        for (label, left, right), value in zip(parts, (name, ""), strict=True):
+            start = left + setting.width(label, size) + size * 0.5
+            yield setting.text(label, x + left, y + size * 1.1, size)
+            yield setting.rule(x + start, y + size * 1.8, max(1, right - start), style="grid")
+            if value:
+                room = right - start - size * 0.3
+                fitted = max(setting.size("smallest"), min(size * 1.2, room / setting.width(value, 1, "given")))
+                text = one_line(setting, value, room + 0.01, fitted, "given")
+                yield setting.text(text, x + start + size * 0.3, y + size * 1.46 - fitted * 0.36, fitted, "given")
+
+    return Block(size * 3, paint)
+
+
+def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
+    setting, size = frame.setting, frame.setting.size("small") * 1.1
+    indent = setting.width(str(entries[-1].number), size, "given") + size
+    blocks = [heading(setting, setting.words("book.hints"), frame.width)]
+    blocks += paragraphs(setting, setting.words("book.hints_intro"), frame.width, setting.size("body"))
+    for entry in entries:
+        first, *rest = lines(setting, entry.hint, frame.width - indent, size)
+        number = lines(setting, str(entry.number), indent, size, "given")[0]
+        hint = [row([(0, number), (indent, first)]), *(row([(indent, line)]) for line in rest)]
+        blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
+    return flow(blocks, frame.height)
 
 
 def _opener(frame: Frame, section: Section) -> Block:

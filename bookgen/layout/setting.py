@@ -15,6 +15,7 @@ class Setting:
     words: Wording
     fonts: Measure
     thinnest: float = 0.4  # points
+    lightest: float = 1  # the lightest grey, short of white, that the printer can hold
     pixel: float = 0  # in an image, the size of a pixel: lines then fall on whole ones, and look crisp
     _inks: dict[tuple[str, float], Ink] = field(default_factory=dict, init=False)
 
@@ -29,7 +30,10 @@ class Setting:
             width = max(look.line * cell, self.thinnest)
             if self.pixel:
                 width = 2 * self.pixel * max(1, round(width / self.pixel / 2))
-            self._inks[style, cell] = Ink(look.fill, look.stroke, width, look.bold, look.round)
+            fill, stroke = (
+                grey and (1 if grey == 1 else min(grey, self.lightest)) for grey in (look.fill, look.stroke)
+            )
+            self._inks[style, cell] = Ink(fill, stroke, width, look.bold, look.round)
         return self._inks[style, cell]
 
     def width(self, text: str, size: float, style: str = "answer") -> float:
@@ -40,7 +44,7 @@ class Setting:
 
     def rule(self, x: float, y: float, width: float, weight: float = 0, style: str = "border") -> Path[Ink]:
         weight = max(weight, self.thinnest)
-        ink = Ink(stroke=self.template.styles[style].stroke, line=weight)
+        ink = Ink(stroke=self.ink(style).stroke, line=weight)
         return Path(ink, [line([(x + weight / 2, y), (x + width - weight / 2, y)])])
 
     def fitted(self, text: Text[str]) -> float:

@@ -21,6 +21,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 class Margins(Struct, frozen=True):
     margin: Inches
     gutter: Inches
+    open_right: bool
 
 
 class Type(Struct, frozen=True):

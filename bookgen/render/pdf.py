@@ -1,16 +1,18 @@
 """Pages to PDF, on reportlab's plain canvas. The same pages always give the same bytes."""
 
 import io
+import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.core.drawing import Path, Text
-from bookgen.core.page import Colour, Ink, Link, Page
+from bookgen.core.page import Colour, Ink, Link, Page, Picture
 from bookgen.render.fonts import CAP_HEIGHT, Fonts
 
 rl_config.useA85 = 0  # ASCII85 only adds a fifth to the size
@@ -46,6 +48,9 @@ def _draw(canvas: Canvas, page: Page, fonts: Fonts) -> None:
             canvas.addLiteral(_path_operators(mark, page.height))
         elif isinstance(mark, Text):
             _text(canvas, mark, page.height, fonts)
+        elif isinstance(mark, Picture):
+            image = ImageReader(io.BytesIO(mark.jpeg))
+            canvas.drawImage(image, mark.x, page.height - mark.y - mark.height, mark.width, mark.height)
 
 
 @lru_cache(maxsize=256)
@@ -74,8 +79,12 @@ def _path_operators(path: Path[Ink], height: float) -> str:
 
 def _text(canvas: Canvas, text: Text[Ink], height: float, fonts: Fonts) -> None:
     bold = text.style.bold
-    left = text.x - text.align * fonts.width(text.text, text.size, bold)
-    writer = canvas.beginText(round(left, 2), round(height - text.y - CAP_HEIGHT * text.size / 2, 2))
+    back, down = text.align * fonts.width(text.text, text.size, bold), CAP_HEIGHT * text.size / 2
+    cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
+    x, y = round(text.x - back * cos - down * sin, 2), round(height - text.y + back * sin - down * cos, 2)
+    writer = canvas.beginText(x, y)
+    if text.angle:
+        writer.setTextTransform(cos, -sin, sin, cos, x, y)
     for face, run in fonts.runs(text.text, bold):
         writer.setFont(face.name, round(text.size, 2))
         writer.textOut(run)

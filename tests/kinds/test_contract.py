@@ -64,7 +64,7 @@ def test_drawings_keep_to_their_size_and_the_key_shows_more(kind, level):
     record = made(kind.name, level)[0]
     puzzle = kind.read_one(record.puzzle)
     drawings = [kind.draw(puzzle, answer, english()) for answer in (None, kind.read_answer(puzzle, record.answer))]
-    assert drawings[0] != drawings[1]
+    assert drawings[0].shapes != drawings[1].shapes
     for drawing in drawings:
         for shape in drawing.shapes:
             if isinstance(shape, Text):

@@ -1,14 +1,14 @@
 """A Hidato as shapes: the board, its numbers, and in the key the path behind them."""
 
 from bookgen.core.drawing import Drawing, Path, Shape, Text, centre, circle, grid_lines, line, shaded
-from bookgen.core.grid import Cell, Size, parts
+from bookgen.core.grid import Cell, enclosed_holes
 from bookgen.core.wording import Wording
 from bookgen.kinds.hidato.model import Hidato, Numbers
 
 
 def draw(puzzle: Hidato, answer: Numbers | None, words: Wording) -> Drawing:
     numbers = answer or puzzle.givens
-    shapes: list[Shape] = [shaded("paper", puzzle.cells), shaded("hole", _enclosed_holes(puzzle))]
+    shapes: list[Shape] = [shaded("paper", puzzle.cells), shaded("hole", enclosed_holes(puzzle.cells, puzzle.size))]
     if answer:
         shapes.append(Path("trail", [line(map(centre, sorted(answer, key=answer.__getitem__)))]))
     ends = sorted(cell for cell, number in numbers.items() if number in (1, puzzle.last))
@@ -22,10 +22,3 @@ def draw(puzzle: Hidato, answer: Numbers | None, words: Wording) -> Drawing:
 def numeral(puzzle: Hidato, cell: Cell, number: int, style: str) -> Text[str]:
     """One size for the whole board, at which its longest number fits inside a ring."""
     return Text(style, str(number), *centre(cell), size=0.5 if puzzle.last < 100 else 0.41)
-
-
-def _enclosed_holes(puzzle: Hidato) -> list[Cell]:
-    """The holes with board all around them. Left white, they would look like cells."""
-    framed = Size(puzzle.size.columns + 2, puzzle.size.rows + 2).cells()
-    _outside, *inside = parts({(row - 1, column - 1) for row, column in framed} - puzzle.cells)
-    return [cell for part in inside for cell in part]

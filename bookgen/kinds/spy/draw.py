@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bookgen.core.drawing import LEFT, Drawing, Path, Shape, Text, line, rectangle
+from bookgen.core.drawing import LEFT, Drawing, Path, Shape, Text, circle, line, rectangle
 from bookgen.core.kind import Step
 from bookgen.core.wording import Wording
 from bookgen.kinds.spy.explain import reasoned, spoken
@@ -10,22 +10,30 @@ from bookgen.kinds.spy.logic import Inference, levels_of, reasoning
 from bookgen.kinds.spy.model import Case, Fact, Spies
 from bookgen.kinds.spy.solve import no
 
-_NAMES, _COLUMN, _TYPE = 2.4, 2.0, 0.55
+_NAMES, _COLUMN, _TYPE = 2.8, 2.4, 0.64
 _WIDTH = _NAMES + 2 * _COLUMN
 
 
 def draw(case: Case, spies: Spies | None, words: Wording) -> Drawing:
-    shapes = _table(case, words)
-    if spies is None:
-        prose = [] if case.spies is None else [words("spy.count", count=case.spies)]
-        for name, said in case.statements.items():
-            prose += [words("spy.line", name=name, statement=spoken(name, said, words))] if said else []
-    else:
-        names = [name for name in case.suspects if name in spies]
-        verdict = words("spy.verdict", names=words.series(names), count=len(names)) if names else words("spy.nobody")
-        prose = [verdict, " ".join(reasoned(step, words) for step in reasoning(case)[0])]
-        shapes.append(_ticks(case, (Fact(name, name in spies) for name in case.suspects)))
-    return Drawing(_WIDTH, len(case.suspects) + 1, shapes, prose, pencil=3.5, largest=0.42)
+    if spies is not None:
+        return _key(case, spies, words)
+    prose = [] if case.spies is None else [words("spy.count", count=case.spies)]
+    for name, said in case.statements.items():
+        prose += [words("spy.line", name=name, statement=spoken(name, said, words))] if said else []
+    return Drawing(_WIDTH, len(case.suspects) + 1, _table(case, words), prose, pencil=3.5, largest=0.4)
+
+
+def _key(case: Case, spies: Spies, words: Wording) -> Drawing:
+    """The reasoning needs the room, so the table shrinks to a row of initials with the spies in black."""
+    names = [name for name in case.suspects if name in spies]
+    verdict = words("spy.verdict", names=words.series(names), count=len(names)) if names else words("spy.nobody")
+    shapes: list[Shape] = []
+    for seat, name in enumerate(case.suspects):
+        middle = 1.2 * seat + 0.6, 0.55
+        shapes.append(Path("solid" if name in spies else "ring", [circle(middle, 0.5)]))
+        shapes.append(Text("reversed" if name in spies else "answer", name[0], *middle, _TYPE))
+    prose = [verdict, " ".join(reasoned(step, words) for step in reasoning(case)[0])]
+    return Drawing(1.2 * len(case.suspects), 1.1, shapes, prose, pencil=3.5, largest=0.55)
 
 
 def _table(case: Case, words: Wording) -> list[Shape]:

@@ -1,0 +1,19 @@
+"""An ISBN with a slip in it would be printed in every copy."""
+
+import re
+
+from bookgen.core.errors import BookgenError, excerpt
+
+
+def checked_isbn(text: str) -> str:
+    isbn = re.sub(r"(?i)^\s*isbn(-1[03])?:?", "", text).strip()
+    digits = re.sub(r"[-‐‑–\s]", "", isbn).upper()
+    if re.fullmatch(r"97[89][0-9]{10}", digits):
+        remainder = sum(int(digit) * (3 if at % 2 else 1) for at, digit in enumerate(digits)) % 10
+    elif re.fullmatch(r"[0-9]{9}[0-9X]", digits):
+        remainder = sum("0123456789X".index(digit) * (10 - at) for at, digit in enumerate(digits)) % 11
+    else:
+        raise BookgenError(f"the ISBN {excerpt(text)} should have 13 digits, starting with 978 or 979.")
+    if remainder:
+        raise BookgenError(f"the ISBN {excerpt(text)} does not match its check digit. Look for a slip in typing it.")
+    return isbn

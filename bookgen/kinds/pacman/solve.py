@@ -1,0 +1,71 @@
+"""Play a hunt out. Monsters are counted by cell and heading, so their doubling costs nothing."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import accumulate, product
+from typing import NamedTuple
+
+from bookgen.core.grid import Cell
+from bookgen.kinds.pacman.model import BOARD, HEADINGS, STEPS, Hunt, Monster, Outcome
+
+_CELLS = frozenset(BOARD.cells())
+
+
+class Turn(NamedTuple):
+    eggs: Mapping[Monster, int]  # the monsters as the turn begins
+    moved: Mapping[Monster, int]
+    crowd: Mapping[Cell, int]  # how many are on each cell once they have moved
+    blocked: int  # how many had to turn, or could not move
+    route: str
+    walk: Sequence[Cell]  # the hunter's cell, and the three that the route enters
+    tied: bool
+    eaten: int
+    alive: int
+
+
+def _added(cell: Cell, step: Cell) -> Cell:
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+@cache
+def _routes(start: Cell) -> dict[str, list[Cell]]:
+    walks = {
+        "".join(r): list(accumulate(map(STEPS.__getitem__, r), _added, initial=start)) for r in product(STEPS, repeat=3)
+    }
+    return {route: walk for route, walk in walks.items() if _CELLS.issuperset(walk)}
+
+
+def _stepped(monster: Monster, barred: Collection[Cell]) -> Monster:
+    for turn in range(8):
+        heading = (monster.heading + turn) % 8
+        if (target := _added(monster.cell, HEADINGS[heading])) in _CELLS and target not in barred:
+            return Monster(target, heading)
+    return monster
+
+
+def play(hunt: Hunt) -> Iterator[Turn]:
+    monsters, hunter = Counter(hunt.monsters), hunt.hunter
+    killed_in: dict[Cell, int] = {}
+    for turn in range(hunt.turns):
+        barred = {hunter} | {cell for cell, when in killed_in.items() if turn - when <= 2}
+        moved: Counter[Monster] = Counter()
+        crowd: Counter[Cell] = Counter()
+        blocked = 0
+        for monster, count in monsters.items():
+            after = _stepped(monster, barred)
+            moved[after] += count
+            crowd[after.cell] += count
+            blocked += count * (after.heading != monster.heading or after == monster)
+        meals = {route: sum(crowd[cell] for cell in set(walk[1:])) for route, walk in _routes(hunter).items()}
+        route = max(meals, key=meals.__getitem__)
+        walk, tied = _routes(hunter)[route], list(meals.values()).count(meals[route]) > 1
+        killed_in |= {cell: turn for cell in walk[1:] if crowd[cell]}
+        eggs, hunter = monsters, walk[-1]
+        monsters = eggs + Counter({monster: count for monster, count in moved.items() if monster.cell not in walk[1:]})
+        yield Turn(eggs, moved, crowd, blocked, route, walk, tied, meals[route], monsters.total())
+
+
+def solutions(hunt: Hunt) -> Iterator[Outcome]:
+    turns = list(play(hunt))
+    yield Outcome([turn.route for turn in turns], turns[-1].alive)

@@ -1,0 +1,65 @@
+"""The rules of Monster Hunt, turn by turn as the rule sheet gives them, checking the routes that the answer claims."""
+
+from collections import Counter
+from itertools import product
+
+from bookgen.core.errors import WrongAnswer
+from bookgen.core.grid import Cell
+from bookgen.kinds.pacman.model import Hunt, Outcome
+
+Herd = Counter[tuple[Cell, Cell]]  # by cell, and the step that they face
+
+
+def verify(hunt: Hunt, outcome: Outcome) -> None:
+    """Raise WrongAnswer naming the first rule that `outcome` breaks."""
+    if len(outcome.routes) != hunt.turns:
+        raise WrongAnswer(f"the hunt has {hunt.turns} turns, but the answer has {len(outcome.routes)} routes")
+    herd: Herd = Counter((cell, _turned((-1, 0), heading)) for cell, heading in hunt.monsters)
+    hunter = hunt.hunter
+    corpses: list[set[Cell]] = []
+    for turn, route in enumerate(outcome.routes, 1):
+        eggs, herd = herd, _moved(herd, {hunter}.union(*corpses[-2:]))
+        entered = _entered(hunter, route)
+        if len(route) != 3 or not all(map(_on_board, entered)):
+            raise WrongAnswer(f"in turn {turn}, {route} is not three steps on the board")
+        others = {other: _entered(hunter, other) for other in map("".join, product("ULDR", repeat=3))}
+        meals = {other: _eaten(herd, cells) for other, cells in others.items() if all(map(_on_board, cells))}
+        best = next(other for other in meals if meals[other] == max(meals.values()))
+        if meals[best] > meals[route]:
+            raise WrongAnswer(f"in turn {turn}, {best} eats more than {route}")
+        if best != route:
+            raise WrongAnswer(f"in turn {turn}, {best} eats as many as {route} and comes first")
+        corpses.append({cell for cell, _ in herd if cell in entered})
+        herd, hunter = eggs + Counter({key: n for key, n in herd.items() if key[0] not in entered}), entered[-1]
+    if herd.total() != outcome.alive:
+        raise WrongAnswer(f"the monsters left alive number {herd.total()}, not {outcome.alive}")
+
+
+def _on_board(cell: Cell) -> bool:
+    return 0 <= cell[0] < 4 and 0 <= cell[1] < 4
+
+
+def _turned(step: Cell, eighths: int) -> Cell:
+    """A step turned anticlockwise by 45 degrees, so many times."""
+    for _ in range(eighths):
+        down, right = step[0] - step[1], step[0] + step[1]
+        step = max(-1, min(1, down)), max(-1, min(1, right))
+    return step
+
+
+def _moved(herd: Herd, barred: set[Cell]) -> Herd:
+    after: Herd = Counter()
+    for (cell, facing), count in herd.items():
+        steps = (_turned(facing, eighths) for eighths in range(8))
+        moves = (((cell[0] + step[0], cell[1] + step[1]), step) for step in steps)
+        after[next((move for move in moves if _on_board(move[0]) and move[0] not in barred), (cell, facing))] += count
+    return after
+
+
+def _entered(start: Cell, route: str) -> list[Cell]:
+    so_far = (route[: length + 1] for length in range(min(3, len(route))))
+    return [(start[0] + r.count("D") - r.count("U"), start[1] + r.count("R") - r.count("L")) for r in so_far]
+
+
+def _eaten(herd: Herd, cells: list[Cell]) -> int:
+    return sum(count for (cell, _), count in herd.items() if cell in cells)

@@ -1,0 +1,141 @@
+"""Make a board. Random boards almost never have one best way, let alone one that needs a snake.
+
+So the best way is laid first, and the other jumps are added and then moved about, one at a time, wherever they
+leave it the only best way.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+
+from bookgen.core.drawing import Point
+from bookgen.core.kind import Spec
+from bookgen.core.levels import LEVELS, Level
+from bookgen.core.rng import Rng
+from bookgen.kinds.snakes.model import Board
+from bookgen.kinds.snakes.solve import explore, grade, rolls_for, snakes_for, solutions
+
+Jump = tuple[int, int]
+
+_PLANS = 200
+_DRIFTS = 400
+_MOST_CROSSINGS = 1  # of one jump by others: more make a board hard to read
+
+
+def levels(spec: Spec) -> Sequence[Level]:
+    return LEVELS[: {6: 2, 7: 3, 8: 3}.get(spec.size.rows, 4)]
+
+
+def attempt(spec: Spec, level: Level, rng: Rng) -> Board | None:
+    side, rolls = spec.size.rows, rng.between(*rolls_for(level, spec.size.rows))
+
+    def holds(jumps: Sequence[Jump]) -> bool:
+        board = Board(side * side, dict(jumps))
+        if [len(way) for way in islice(solutions(board), 2)] != [rolls]:
+            return False
+        return not snakes_for(level) or grade(board) == level
+
+    plans = (_best_way(side, rolls, snakes_for(level), rng) for _ in range(_PLANS))
+    jumps = next((plan for plan in plans if plan and holds(plan)), None)
+    if jumps is None:
+        return None
+    for changed in islice(_changes(side, jumps, rng), _DRIFTS):
+        if _has_room(side, changed[-1], changed[:-1]) and holds(changed):
+            jumps[:] = changed
+    board = Board(side * side, dict(jumps))
+    return board if len(jumps) >= side - 1 and grade(board) == level else None
+
+
+def _best_way(side: int, rolls: int, snakes: int, rng: Rng) -> list[Jump] | None:
+    """Ladders, with any snakes between them. From one to the next is one roll or all sixes: there is no choice."""
+    pattern = "LS" * snakes + "L"
+    while len(pattern) < min(side // 2, rolls - 1) and rng.random() < 0.85:  # more ladders leave fewer sixes
+        pattern = rng.choice(("L" + pattern, pattern + "L"))
+    stretches = [1] * (len(pattern) + 1)
+    for _ in range(rolls - len(stretches)):
+        stretches[rng.below(len(stretches))] += 1
+    jumps: list[Jump] = []
+    for number, stretch in enumerate(stretches[:-1]):
+        for _ in range(20):
+            start = (jumps[-1][1] if jumps else 1) + _walk(stretch, rng)
+            is_snake = pattern[number] == "S"
+            if is_snake:  # back to a square that the ladder before skipped
+                end = rng.between(jumps[-1][0] + 1, jumps[-1][1] - 1)
+            elif number == len(pattern) - 1:
+                end = side * side - _walk(stretches[-1], rng)
+            else:
+                end = start + rng.between(side // 2, side * side // 2 if pattern[number + 1] == "S" else 2 * side)
+            if (end < start) == is_snake and _has_room(side, (start, end), jumps):
+                found = explore(Board(side * side, dict([*jumps, (start, end)])), end)
+                if found.cost.get(end) == sum(stretches[: number + 1]) and found.count() == 1:
+                    jumps.append((start, end))
+                    break
+        else:
+            return None
+    return jumps
+
+
+def _walk(rolls: int, rng: Rng) -> int:
+    return rng.between(1, 5 + (rng.random() < 0.5)) if rolls == 1 else 6 * rolls
+
+
+def _changes(side: int, jumps: Sequence[Jump], rng: Rng) -> Iterator[list[Jump]]:
+    """The jumps as they now stand, each time with a last one that is new or moved."""
+    while True:
+        ladders = sum(end > start for start, end in jumps)
+        wanted = [up for up, have in ((True, ladders), (False, len(jumps) - ladders)) if have < (side + 1) // 2]
+        if wanted and rng.random() < 0.7:
+            low = rng.between(2, side * (side - 1))
+            high = low + rng.between(side, 4 * side)
+            yield [*jumps, (low, high) if rng.choice(wanted) else (high, low)]
+        else:
+            start, end = old = rng.choice(jumps)
+            shift = rng.between(-6, 6)
+            yield [*(jump for jump in jumps if jump != old), rng.choice([(start + shift, end), (start, end + shift)])]
+
+
+def _has_room(side: int, jump: Jump, others: Sequence[Jump]) -> bool:
+    """Whether a jump can be drawn so that every end on the board stays unmistakable."""
+    if not all(1 < square < side * side for square in jump) or not _is_steep(side, jump):
+        return False
+    crossings = 0
+    for other in others:
+        crossings += _tangle(side, jump, other)
+        if crossings > _MOST_CROSSINGS:
+            return False
+    return True
+
+
+@cache
+def _points(side: int) -> dict[int, Point]:
+    return {square: Board(side * side, {}).cell(square) for square in range(1, side * side + 1)}
+
+
+def _is_steep(side: int, jump: Jump) -> bool:
+    (row, column), (other_row, other_column) = (_points(side)[square] for square in jump)
+    rise, run = abs(row - other_row), abs(column - other_column)
+    return 1 <= rise <= side * 0.65 and run <= rise + 1 and rise + run >= 2
+
+
+def _tangle(side: int, one: Jump, other: Jump) -> int:
+    """0 for jumps that keep apart, 1 for a clean crossing, and more than is allowed for one that passes an end."""
+    points = _points(side)
+    a, b, c, d = points[one[0]], points[one[1]], points[other[0]], points[other[1]]
+    if max(a[0], b[0]) < min(c[0], d[0]) or max(c[0], d[0]) < min(a[0], b[0]):
+        return 0
+    if max(a[1], b[1]) < min(c[1], d[1]) or max(c[1], d[1]) < min(a[1], b[1]):
+        return 0
+    if min(_gap(a, c, d), _gap(b, c, d), _gap(c, a, b), _gap(d, a, b)) < 0.7:
+        return _MOST_CROSSINGS + 1
+    return _turn(a, b, c) * _turn(a, b, d) < 0 and _turn(c, d, a) * _turn(c, d, b) < 0
+
+
+def _turn(a: Point, b: Point, c: Point) -> float:
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def _gap(point: Point, a: Point, b: Point) -> float:
+    """The distance from a point to the segment from `a` to `b`."""
+    along = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / math.dist(a, b) ** 2
+    return abs(_turn(a, b, point)) / math.dist(a, b) if 0 <= along <= 1 else math.dist(point, a if along < 0 else b)

@@ -1,0 +1,72 @@
+"""Tiles as text: a start line and a goal line, each row by row with 0 for the gap; or each as a small grid."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import symmetries
+from bookgen.core.reading.integers import Numbers, integer_lines, integers
+from bookgen.core.reading.text import each
+from bookgen.kinds.tiles.model import Moves, Position, Tiles, in_rows
+
+
+def read(text: str) -> Iterator[Tiles | BookgenError]:
+    try:
+        lines = [_unpacked(numbers) for numbers in integer_lines(text, zero="._-xX*")]
+    except BookgenError as error:
+        return iter([error])
+    blocks = [list(block) for written, block in groupby(lines, lambda line: bool(line.values)) if written]
+    if len(blocks) == 2 and all(len(block) == len(block[0].values) for block in blocks):
+        blocks = [blocks[0] + blocks[1]]  # two small grids: the start and the goal
+    return each(_puzzle, blocks)
+
+
+def _unpacked(numbers: Numbers) -> Numbers:
+    """An 8-puzzle may be typed with no separators."""
+    digits = numbers.line.text.strip()
+    return numbers._replace(values=list(map(int, digits))) if len(numbers.values) == 1 and digits.isdigit() else numbers
+
+
+def _puzzle(block: Sequence[Numbers]) -> Tiles:
+    rows = len(block[0].values) if len(block[0].values) in (3, 4) else 1
+    if len(block) not in (rows, 2 * rows):
+        raise block[0].line.error("a puzzle is a start and perhaps a goal. Part puzzles with a blank line.")
+    start, *goal = (_position(block[at : at + rows]) for at in range(0, len(block), rows))
+    if goal and len(goal[0]) != len(start):
+        raise block[rows].line.error(f"the goal has {len(goal[0])} places, but the start has {len(start)}.")
+    return Tiles(start, goal[0] if goal else in_rows(math.isqrt(len(start))))
+
+
+def _position(rows: Sequence[Numbers]) -> Position:
+    tiles = [tile for row in rows for tile in row.values]
+    if len(tiles) not in (9, 16) or len({len(row.values) for row in rows}) > 1:
+        raise rows[0].line.error(f"a position has 9 or 16 numbers, in even rows, and this one has {len(tiles)}.")
+    if missing := set(range(len(tiles))) - set(tiles):
+        raise rows[0].line.error(f"{min(missing)} is missing. Use each of 0 to {len(tiles) - 1} once; 0 is the gap.")
+    return bytes(tiles)
+
+
+def read_answer(puzzle: Tiles, text: str) -> Moves:
+    return integers(text)
+
+
+def write(puzzle: Tiles) -> str:
+    return "\n".join(",".join(map(str, position)) for position in (puzzle.start, puzzle.goal))
+
+
+def write_answer(puzzle: Tiles, moves: Moves) -> str:
+    return " ".join(map(str, moves))
+
+
+def canonical(puzzle: Tiles) -> str:
+    """The goal, and where each tile must go: a mirror image is the same puzzle even with its tiles renumbered."""
+    start, goal = (
+        [
+            [tile for row in rows for tile in row]
+            for rows in symmetries([p[at : at + puzzle.side] for at in range(0, len(p), puzzle.side)])
+        ]
+        for p in (puzzle.start, puzzle.goal)
+    )
+    journeys = min((to.index(0), [to.index(tile) for tile in from_]) for from_, to in zip(start, goal, strict=True))
+    return str((min(goal), journeys))

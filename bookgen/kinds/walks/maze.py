@@ -1,0 +1,116 @@
+"""Grading and making mazes.
+
+A room is a cell of the printed maze. In the text, rooms have odd rows and columns, with walls or doors between.
+A level is measured on the dead ends beside the route: how many go too deep to dismiss at a glance, each of which
+is a decision, and how deep those go in all. Both are taken per room of the maze's side.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Cell, Size, extent, neighbours, parts
+from bookgen.core.kind import Spec
+from bookgen.core.levels import LEVELS, Level
+from bookgen.core.rng import Rng
+from bookgen.kinds.walks.model import Map, Walk
+from bookgen.kinds.walks.solve import solutions
+
+DEMANDS = {Level.EASY: (0.0, 0.0), Level.MEDIUM: (0.4, 3.5), Level.HARD: (0.6, 6.0), Level.EXPERT: (0.8, 8.0)}
+_GLANCE = 3  # rooms
+
+
+def dead_ends(puzzle: Map, route: Walk) -> Iterator[int]:
+    """The depth, in rooms, of each branch that leaves the route."""
+    unseen = set(puzzle.floor).difference(route)
+    for cell in route:
+        for mouth in neighbours(cell, unseen):
+            front, squares = {mouth} & unseen, 0
+            while front:
+                unseen -= front
+                front, squares = {other for here in front for other in neighbours(here, unseen)}, squares + 1
+            yield squares // 2
+
+
+def measure(puzzle: Map) -> tuple[float, float] | None:
+    route = next(solutions(puzzle), None)
+    if route is None:
+        return None
+    side = math.sqrt(len(puzzle.floor) / 2)
+    deep = [depth for depth in dead_ends(puzzle, route) if depth > _GLANCE]
+    return len(deep) / side, sum(deep) / side
+
+
+def grade(puzzle: Map) -> Level | None:
+    found = measure(puzzle)
+    return found and max(level for level, (many, deep) in DEMANDS.items() if found[0] >= many and found[1] >= deep)
+
+
+def prepare(spec: Spec) -> Spec:
+    if spec.outline and spec.outline.cells and len(pieces := parts(spec.outline.cells)) > 1:
+        raise BookgenError(f"{spec.outline.name}: the board falls into {len(pieces)} parts that do not connect.")
+    return spec
+
+
+def levels(spec: Spec) -> Sequence[Level]:
+    rooms = len(spec.outline.cells) if spec.outline and spec.outline.cells else spec.size.area
+    return LEVELS[: 1 + sum(rooms >= least for least in (36, 81, 144))]
+
+
+def attempt(spec: Spec, level: Level, rng: Rng) -> Map | None:
+    rooms = spec.outline.board(spec.size, rng) if spec.outline else frozenset(spec.size.cells())
+    size = extent(rooms)
+    if size.rows < 2:
+        return None
+    top, bottom = (sorted(room for room in rooms if room[0] == row) for row in (0, size.rows - 1))
+    start, goal = rng.choice(top[: 1 + len(top) // 3]), rng.choice(bottom[-1 - len(bottom) // 3 :])
+    route = _winding(rooms, start, goal, level, rng)
+    doors = _branched(rooms, route, level, rng)
+    floor = {_square(room) for room in rooms} | {(a[0] + b[0] + 1, a[1] + b[1] + 1) for a, b in doors}
+    puzzle = Map(Size(2 * size.columns + 1, 2 * size.rows + 1), frozenset(floor), _square(start), _square(goal), False)
+    return puzzle if grade(puzzle) == level else None
+
+
+def _square(room: Cell) -> Cell:
+    return 2 * room[0] + 1, 2 * room[1] + 1
+
+
+def _winding(rooms: frozenset[Cell], start: Cell, goal: Cell, level: Level, rng: Rng) -> list[Cell]:
+    """The route: a random walk that backs out of dead ends. At easier levels it leans more towards the goal."""
+    lean = (0.5, 0.25, 0.12, 0.06)[level - 1] * rng.random()
+    route, unseen = [start], set(rooms) - {start}
+    while route[-1] != goal:
+        if onward := neighbours(route[-1], unseen):
+            nearest = min(onward, key=partial(math.dist, goal))
+            route.append(nearest if rng.random() < lean else rng.choice(onward))
+            unseen.remove(route[-1])
+        else:
+            route.pop()
+    return route
+
+
+def _branched(rooms: frozenset[Cell], route: Sequence[Cell], level: Level, rng: Rng) -> list[tuple[Cell, Cell]]:
+    """The doors of the route, and of dead ends that grow from it side by side until they fill the board."""
+    doors, unseen = list(pairwise(route)), set(rooms).difference(route)
+    mouths = rng.shuffled(route[:-1])
+    wanted = max(1, round(math.sqrt(len(rooms)) * (DEMANDS[level][0] * (1 + rng.random()) or 0.25)))
+    trails: list[list[Cell]] = []
+    while unseen:
+        while mouths and len(trails) < wanted:
+            if first := neighbours(mouths[-1], unseen):
+                doors.append((mouths[-1], first[0]))
+                trails.append(first[:1])
+                unseen.remove(first[0])
+            mouths.pop()
+        if not any(trails):  # what is left can be reached only from the route itself
+            mouths, trails, wanted = mouths or list(route), [], 1
+        for trail in filter(None, trails):
+            while trail and not (onward := neighbours(trail[-1], unseen)):
+                trail.pop()
+            if trail:
+                doors.append((trail[-1], rng.choice(onward)))
+                trail.append(doors[-1][1])
+                unseen.remove(trail[-1])
+    return doors

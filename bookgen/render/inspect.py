@@ -1,0 +1,110 @@
+"""Read a finished PDF back: what is really on each page, whatever the layout meant."""
+
+import ctypes
+import math
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pypdfium2
+from PIL import Image
+from pypdfium2 import raw
+
+from bookgen.core.errors import BookgenError
+
+SCALE = 2  # pixels to a point
+_LARGEST_SIDE = 3600  # points
+
+
+class Lettering(NamedTuple):
+    text: str
+    x: float  # of its middle, from the page's top left
+    y: float
+    size: float
+    font: str
+    embedded: bool
+
+
+@dataclass(frozen=True)
+class Proof:
+    width: float
+    height: float
+    image: Image.Image  # in grey
+    lettering: list[Lettering]
+    line_widths: list[float]
+    coloured: bool
+    annotated: bool
+
+
+class Document:
+    def __init__(self, data: bytes) -> None:
+        try:
+            self._pdf = pypdfium2.PdfDocument(data)
+        except pypdfium2.PdfiumError:
+            raise BookgenError("is damaged, locked with a password, or not a PDF.") from None
+
+    def __len__(self) -> int:
+        return len(self._pdf)
+
+    def close(self) -> None:
+        self._pdf.close()
+
+    def has_extras(self) -> bool:
+        """Whether it has bookmarks or metadata."""
+        return any(self._pdf.get_metadata_dict().values()) or any(True for _ in self._pdf.get_toc())
+
+    def image(self, index: int) -> Image.Image:
+        with closing(self._page(index)) as page:
+            return _rendered(page)
+
+    def proofs(self) -> Iterator[Proof]:
+        for index in range(len(self)):
+            with closing(self._page(index)) as page:
+                yield _proof(page)
+
+    def _page(self, index: int) -> Any:
+        try:
+            page = self._pdf[index]
+        except pypdfium2.PdfiumError:
+            raise BookgenError(f"page {index + 1} is damaged.") from None
+        if max(page.get_size()) > _LARGEST_SIDE:
+            raise BookgenError(f"page {index + 1} is over the limit of {_LARGEST_SIDE // 72} inches a side.")
+        return page
+
+
+def _rendered(page: Any) -> Image.Image:
+    image: Image.Image = page.render(SCALE, grayscale=True, may_draw_forms=False).to_pil().convert("L")
+    return image
+
+
+def _proof(page: Any) -> Proof:
+    (width, height), text_page = page.get_size(), page.get_textpage()
+    lettering, line_widths, coloured = [], [], False
+    for item in page.get_objects(textpage=text_page):
+        scale = _scale(item)
+        coloured |= _is_coloured(item)
+        if item.type == raw.FPDF_PAGEOBJ_TEXT and (text := item.extract().strip()):
+            left, bottom, right, top = item.get_bounds()
+            font = item.get_font()
+            middle = (left + right) / 2, height - (top + bottom) / 2
+            embedded = bool(raw.FPDFFont_GetIsEmbedded(font))
+            lettering.append(Lettering(text, *middle, item.get_font_size() * scale, font.get_base_name(), embedded))
+        elif item.type == raw.FPDF_PAGEOBJ_PATH:
+            fill, stroked, line = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
+            if raw.FPDFPath_GetDrawMode(item, fill, stroked) and stroked.value:
+                raw.FPDFPageObj_GetStrokeWidth(item, line)
+                line_widths.append(line.value * scale)
+    return Proof(width, height, _rendered(page), lettering, line_widths, coloured, raw.FPDFPage_GetAnnotCount(page) > 0)
+
+
+def _scale(item: Any) -> float:
+    """By how much an object is enlarged, with the forms that hold it."""
+    matrix = item.get_matrix()
+    return math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c)) * (_scale(item.container) if item.container else 1)
+
+
+def _is_coloured(item: Any) -> bool:
+    red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
+    getters = (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_GetStrokeColor)
+    return any(get(item, red, green, blue, alpha) and not red.value == green.value == blue.value for get in getters)

@@ -1,0 +1,103 @@
+import io
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader, PdfWriter, Transformation
+from reportlab.pdfgen.canvas import Canvas
+
+from bookgen.cli import run
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    options = "build --kind hidato,maze,queens --size 6 --difficulty easy --count 24 --paper 6x9 --printer kdp --seed 1"
+    assert run([*options.split(), "--per-page", "1", "-o", str(folder / "b.pdf")]) == 0
+    return folder
+
+
+@pytest.fixture
+def failed(original, bookgen):
+    """Check a copy of the book that `edit_pdf` or `edit_json` has spoiled, and give the topics that fail."""
+
+    def check(edit_pdf=None, edit_json=None):
+        shutil.copytree(original, ".", dirs_exist_ok=True)
+        if edit_pdf:
+            pdf = PdfWriter(clone_from="b.pdf")
+            edit_pdf(pdf)
+            pdf.metadata = None
+            pdf.write("b.pdf")
+        if edit_json:
+            book = json.loads(Path("b.json").read_text())
+            edit_json(book["puzzles"])
+            Path("b.json").write_text(json.dumps(book))
+        out = bookgen("check b.pdf", code=int(bool(edit_pdf or edit_json))).out
+        return {line.split()[1] for line in out.splitlines() if line.startswith("FAIL")}
+
+    return check
+
+
+def stamp(draw):
+    file = io.BytesIO()
+    canvas = Canvas(file, pagesize=(432, 648))
+    draw(canvas)
+    canvas.save()
+    return lambda pdf: pdf.pages[1].merge_page(PdfReader(file).pages[0])
+
+
+def test_an_untouched_book_passes(failed):
+    assert failed() == set()
+
+
+def test_a_removed_page_is_found(failed):
+    assert failed(lambda pdf: pdf.remove_page(8)) >= {"files", "pages", "placement"}
+
+
+def test_a_narrow_gutter_is_found(failed):
+    assert failed(lambda pdf: pdf.pages[2].add_transformation(Transformation().translate(-22, 0))) == {
+        "files",
+        "margins",
+    }
+
+
+def test_an_unembedded_font_is_found(failed):
+    assert failed(stamp(lambda canvas: canvas.drawString(100, 400, "Helvetica"))) == {"files", "fonts"}
+
+
+def test_small_type_thin_lines_and_colour_are_found(failed):
+    assert failed(lambda pdf: pdf.pages[2].add_transformation(Transformation().scale(0.5).translate(99, 99))) == {
+        "files",
+        "type",
+        "lines",
+    }
+    assert "ink" in failed(stamp(lambda canvas: (canvas.setStrokeColorRGB(1, 0, 0), canvas.line(99, 99, 200, 200))))
+
+
+def test_a_tampered_answer_is_found(failed):
+    def swap(puzzles):
+        puzzles[0]["answer"] = puzzles[0]["answer"].replace("11", "x").replace("12", "11").replace("x", "12")
+
+    assert failed(edit_json=swap) == {"puzzles"}
+
+
+@pytest.mark.parametrize("first", [0, 8, 16], ids=["digits", "maze", "queens"])
+def test_another_puzzle_on_the_page_is_found(failed, first):
+    def swap(puzzles):
+        one, other = puzzles[first : first + 2]
+        for key in ("puzzle", "answer"):
+            one[key], other[key] = other[key], one[key]
+
+    assert failed(edit_json=swap) == {"placement"}
+
+
+def test_a_duplicate_is_found(failed):
+    assert "puzzles" in failed(edit_json=lambda puzzles: puzzles.append(puzzles[0]))
+
+
+def test_files_from_different_runs_are_noticed_even_with_the_same_puzzles(bookgen):
+    for title in "AB":
+        bookgen(f"build --count 2 --size 4 --seed 1 --title {title} -o {title}.pdf")
+    shutil.copy("B.json", "A.json")
+    assert "different runs" in bookgen("check A.pdf", code=1).out

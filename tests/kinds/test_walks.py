@@ -1,0 +1,83 @@
+import json
+from itertools import islice
+from statistics import mean
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bookgen.book.generation import Run, puzzles_for
+from bookgen.book.plan import Batch
+from bookgen.core.errors import WrongAnswer
+from bookgen.core.grid import neighbours, parts
+from bookgen.core.levels import LEVELS
+from bookgen.kinds.walks import MAZE, ROUTE
+from bookgen.kinds.walks.maze import measure
+from bookgen.kinds.walks.solve import explore
+from tests.second_opinion import SECOND_OPINION
+
+
+@given(st.sampled_from([ROUTE, MAZE]), st.text("...#", min_size=28, max_size=28))
+def test_the_search_finds_the_best_walks_of_any_map(kind, squares):
+    text = "\n".join(f"S{squares}G"[at : at + 6] for at in range(0, 30, 6))
+    puzzle, theirs = kind.read_one(text), SECOND_OPINION[kind.name](text)
+    ours = list(kind.solutions(puzzle))
+    assert min(2, len(ours)) == len(theirs) and explore(puzzle).count() == len(ours)
+    assert set(theirs) <= {kind.write_answer(puzzle, walk) for walk in ours}
+    for walk in islice(ours, 3):
+        kind.verify(puzzle, walk)
+
+
+@pytest.mark.parametrize(
+    ("answer", "complaint"),
+    [
+        ("1,2 1,3", "does not start on S"),
+        ("1,1 1,2 2,2 2,3 1,3", "ends in a wall"),
+        ("1,1 2,2 1,3", "cuts a wall's corner"),
+        ("1,1 2,1 2,3 1,3", "not to a neighbour"),
+        ("1,1 2,1", "does not end on G"),
+        ("1,1 2,1 3,2 2,3 1,3", "comes to 48, but 40 is possible"),
+    ],
+)
+def test_the_verifier_names_the_broken_rule(answer, complaint):
+    puzzle = ROUTE.read_one("S#G\n...\n...")
+    with pytest.raises(WrongAnswer, match=complaint):
+        ROUTE.verify(puzzle, ROUTE.read_answer(puzzle, answer))
+
+
+def test_a_moving_ai_map_takes_its_ends_from_the_options(bookgen, write):
+    write("a.map", "type octile\nheight 2\nwidth 3\nmap\n.T.\nG.S\n")
+    line = json.loads(bookgen("solve route a.map --start 1,1 --goal 1,3 --json").out)
+    assert (line["answer"], line["value"]) == ("1,1 2,1 2,2 2,3 1,3", 40)
+    assert "--start" in bookgen("solve route a.map", code=2).err
+    assert "is a wall" in bookgen("solve route a.map --start 1,2 --goal 1,3", code=2).err
+
+
+def test_steps_show_g_h_and_f_even_where_routes_tie(bookgen, write):
+    assert "G = 14, H = 10, F = 24" in bookgen("solve route --steps", write("m.txt", "S..\n..G")).out.replace(
+        "G = 10, H = 14", "G = 14, H = 10"
+    )
+
+
+def test_a_walled_off_goal_has_no_solution(bookgen, write):
+    assert bookgen("solve route", write("m.txt", "S#.\n#.G"), code=1).out == "No solution.\n"
+
+
+def test_a_maze_may_be_typed_with_spaces_for_floor():
+    assert MAZE.write(MAZE.read_one("#####\n#S  #\n### #\n#G  #\n#####")) == "#####\n#S..#\n###.#\n#G..#\n#####"
+
+
+@pytest.mark.parametrize(
+    ("size", "shape"), [("5", None), ("30x12", None), ("15", "heart"), ("15", "ring"), ("12", "random")]
+)
+def test_a_maze_is_one_tree_that_fills_its_board(size, shape):
+    for record in puzzles_for(Batch(kind="maze", size=size, shape=shape, count=4), 1, Run()):
+        floor = MAZE.read_one(record.puzzle).floor
+        assert len(parts(floor)) == 1
+        assert sum(len(neighbours(square, floor)) for square in floor) == 2 * (len(floor) - 1)
+
+
+def test_at_one_size_harder_mazes_have_more_decisions():
+    records = puzzles_for(Batch(kind="maze", count=16), 1, Run())
+    decisions = [mean(measure(MAZE.read_one(r.puzzle))[0] for r in records if r.level == level) for level in LEVELS]
+    assert decisions == sorted(decisions)
