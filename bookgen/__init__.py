@@ -2,13 +2,24 @@
 
 from typing import TYPE_CHECKING
 
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.core.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from bookgen.api import NQueens
+    from bookgen.api import NQueens, Puzzle, Solution, build, export, generate, solve, verify
 
-__all__ = ["BookgenError", "NQueens"]
+__all__ = [
+    "BookgenError",
+    "NQueens",
+    "Puzzle",
+    "Solution",
+    "WrongAnswer",
+    "build",
+    "export",
+    "generate",
+    "solve",
+    "verify",
+]
 
 
 def __getattr__(name: str) -> object:

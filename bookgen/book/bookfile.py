@@ -32,6 +32,8 @@ class Book(Struct, frozen=True, kw_only=True):
     version: str = ""  # of the release that made the puzzles
     recipe: str = ""  # a hash of the request, which tells a repeat of this book from a different one
     pdf_sha256: str = ""  # ties this file to its PDF
+    key_sha256: str = ""  # a worksheet has its answers in a PDF of their own
+    same_for_all: bool = False  # on a worksheet: pupils share their puzzles
     laid_out_by: str = ""  # the release that made the PDF
     page_size: tuple[float, float] | None = None  # in points
     design: Design = Design()

@@ -17,14 +17,15 @@ from bookgen.book.images import Look, Shot, write_images
 from bookgen.book.naming import OUTPUT, pdf_path, recipe_of, stem_for
 from bookgen.book.orders import Note, by_kind, check_count, orders_for
 from bookgen.book.own import own_puzzles
-from bookgen.book.plan import Batch, Design, Plan, picked, seed_or_fresh, usual_paper
+from bookgen.book.plan import Design, Plan, picked, refuse_fresh_options, seed_or_fresh, usual_paper
 from bookgen.book.planfile import design_of, overridden, read_plan
-from bookgen.book.printing import printed
-from bookgen.book.style import fonts_for, own_sources, setting_for
+from bookgen.book.printing import interior_of, printed
+from bookgen.book.style import fonts_for, kept_sources, own_sources, setting_for
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.files import staged
 from bookgen.core.version import __version__
 from bookgen.layout.setting import Setting
+from bookgen.render.png import contact_sheet
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,16 @@ def build(source: Path | None, options: Mapping[str, Any], run: Run) -> Built:
         job = _from_plan(overridden(read_plan(source) if source else Plan(paper=usual_paper()), options), source, run)
     pdf = pdf_path(options.get("out"), OUTPUT / f"{job.stem}.pdf", job.mock_up.recipe)
     files, folder = [pdf, pdf.with_suffix(".json")], pdf.with_name(f"{pdf.stem}-png")
+    files += [pdf.with_name(f"{pdf.stem}-preview.png")] if options.get("preview") else []
     images = [folder / f"{shot.name}.png" for shot in _shots(job.mock_up)] if options.get("png") else []
     with staged([*files, *images], job.inputs) as drafts:
-        data, book = printed(job.finish(), job.setting, run)
+        book = job.finish()
+        interior = interior_of(book, job.setting)
+        data, book = printed(book, interior, run)
         drafts[0].write_bytes(data)
         drafts[1].write_bytes(book_bytes(book))
+        if options.get("preview"):
+            drafts[2].write_bytes(contact_sheet(interior.specimens(), fonts_for(book.design)))
         if images:
             write_images(Look(job.setting, fonts_for(book.design)), _shots(book), drafts[len(files) :], run)
     if images:
@@ -99,15 +105,12 @@ def _chapters(plan: Plan, source: Path | None, seen: dict[str, str], note: Note)
 
 
 def _reprint(source: Path, options: Mapping[str, Any], run: Run) -> _Job:
-    for option in (
-        *picked(options, Batch),
-        *(key for key in ("seed", "exclude") if options.get(key) not in (None, ())),
-    ):
-        raise BookgenError(f"--{option} does not apply to a reprint, which keeps the puzzles of {source}.")
+    refuse_fresh_options(options, source)
     book = read_book(source)
+    if book.key_sha256:
+        raise BookgenError(f"{source} is a worksheet. Make it again with its options and --seed {book.seed}.")
     design = _with_absolute_font(replace(book.design, **picked(options, Design)))
-    replaced = {"template": options.get("template"), "language": options.get("lang")}
-    sources = own_sources(design, {what: text for what, text in book.sources.items() if not replaced.get(what)})
+    sources = own_sources(design, kept_sources(book.sources, options))
     parts = book.parts
     if any(options.get(key) for key in ("paper", "template", "per_page", "booklet")):  # the old counts may not fit
         design = replace(design, per_page=options.get("per_page"), answers_per_page=options.get("answers_per_page"))

@@ -16,6 +16,8 @@ from bookgen.book.bookfile import Book, read_book
 from bookgen.book.compose import figure_of
 from bookgen.book.confirm import reconfirmed
 from bookgen.book.generation import Run
+from bookgen.book.images import Shot
+from bookgen.book.naming import key_path
 from bookgen.book.record import Position, Record
 from bookgen.book.style import fonts_for, setting_for
 from bookgen.core.drawing import Drawing, Text
@@ -64,11 +66,17 @@ def check(pdf: Path, printer_name: str | None, run: Run) -> Report:
     if hashlib.sha256(data).hexdigest() != book.pdf_sha256:
         report.faults["files"].append("the PDF and the .json are from different runs, or the PDF was edited")
     sound = _check_puzzles(book, report)
+    shots = [Shot(record, answer) for record in sound for answer in (False, True)]
+    proofing = _Proofing(book, setting, printer, report)
     with located(pdf), closing(Document(data)) as document:
-        _check_length(book, document, printer, report)
-        _check_pages(
-            book, document, [(r, answer) for r in sound for answer in (False, True)], setting, printer, report, run
-        )
+        proofing.length(document)
+        proofing.pages(document, [shot for shot in shots if not (shot.answer and book.key_sha256)], run)
+    if book.key_sha256:
+        key = key_path(pdf)
+        with located(key), closing(Document(data := read_bytes(key, megabytes=650))) as document:
+            if hashlib.sha256(data).hexdigest() != book.key_sha256:
+                report.faults["files"].append("the key and the .json are from different runs, or the key was edited")
+            proofing.pages(document, [shot for shot in shots if shot.answer], run)
     least = report.least
     report.found |= {
         "margins": f"inside {least['the inside margin']:.2f} in, others {least['an outer margin']:.2f} in",
@@ -85,107 +93,95 @@ def check(pdf: Path, printer_name: str | None, run: Run) -> Report:
 def _check_puzzles(book: Book, report: Report) -> list[Record]:
     """Gives the puzzles that are sound."""
     sound: list[Record] = []
-    first: dict[tuple[str, str | None], int] = {}
+    first: dict[object, int] = {}
     for record in book.puzzles:
         try:
             sound += reconfirmed([record])
         except BookgenError as error:
             report.faults["puzzles"].append(str(error).rstrip("."))
             continue
-        if (key := (sound[-1].id, None)) in first:
+        if (key := (sound[-1].id, record.sheet if book.same_for_all else None)) in first:
             report.faults["puzzles"].append(f"puzzle {record.number} repeats puzzle {first[key]}")
         first.setdefault(key, record.number)
-    report.found["puzzles"] = f"{len(sound)}, all different, each with exactly one answer"
+    report.found["puzzles"] = f"{len(sound)}, none repeated, each with exactly one answer"
     return sound
 
 
-def _check_length(book: Book, document: Document, printer: Printer, report: Report) -> None:
-    pages, faults = len(document), report.faults["pages"]
-    report.found["pages"] = f"{pages} of {_page_size(book)}, for {printer.name}"
-    if pages != book.pages:
-        faults.append(f"the PDF has {pages} pages, and the .json says {book.pages}")
-    if printer.binds and pages % 2:
-        faults.append(f"{pages} is an odd number of pages")
-    if fault := printer.length_fault(pages, _page_size(book), book.design.stock):
-        faults.append(fault.rstrip("."))
-    if printer.binds and document.has_extras():
-        report.faults["ink"].append("the PDF has bookmarks or metadata")
+@dataclass(frozen=True)
+class _Proofing:
+    """The checks on a document, and what they go by."""
 
+    book: Book
+    setting: Setting
+    printer: Printer
+    report: Report
 
-def _page_size(book: Book) -> Paper:
-    return Paper(*book.page_size) if book.page_size else parse_paper(book.design.paper)
+    @property
+    def paper(self) -> Paper:
+        return Paper(*self.book.page_size) if self.book.page_size else parse_paper(self.book.design.paper)
 
+    def length(self, document: Document) -> None:
+        pages, faults, printer = len(document), self.report.faults["pages"], self.printer
+        self.report.found["pages"] = f"{pages} of {self.paper}, for {printer.name}"
+        if pages != self.book.pages:
+            faults.append(f"the PDF has {pages} pages, and the .json says {self.book.pages}")
+        if printer.binds and pages % 2:
+            faults.append(f"{pages} is an odd number of pages")
+        if fault := printer.length_fault(pages, self.paper, self.book.design.stock):
+            faults.append(fault.rstrip("."))
+        if printer.binds and document.has_extras():
+            self.report.faults["ink"].append("the PDF has bookmarks or metadata")
 
-def _check_pages(
-    book: Book,
-    document: Document,
-    expected: Sequence[tuple[Record, bool]],
-    setting: Setting,
-    printer: Printer,
-    report: Report,
-    run: Run,
-) -> None:
-    by_page = defaultdict(list)
-    for record, answer in expected:
-        page, at = (record.answer_page, record.answer_at) if answer else (record.page, record.at)
-        name = f"{'answer' if answer else 'puzzle'} {record.number}"
-        if page is None or at is None or not 1 <= page <= len(document) or not all(0 <= n < 4000 for n in at):
-            report.faults["placement"].append(f"{name} has no page in the PDF")
-        else:
-            by_page[page].append((name, figure_of(record, setting, answer), at))
-    with run.progress("Reading pages", len(document)) as tick:
-        for number, proof in enumerate(document.proofs(), 1):
-            _check_rules(proof, number, len(document), book, setting, printer, report)
-            shown = [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]
-            report.faults["placement"] += (
-                f"{name} is not on page {number}" for name in _missing(proof, shown, book, setting)
-            )
-            tick()
+    def pages(self, document: Document, expected: Sequence[Shot], run: Run) -> None:
+        by_page, faults = defaultdict(list), self.report.faults["placement"]
+        for record, answer in expected:
+            page, at = (record.answer_page, record.answer_at) if answer else (record.page, record.at)
+            name = f"{'answer' if answer else 'puzzle'} {record.number}"
+            if page is None or at is None or not 1 <= page <= len(document) or not all(0 <= n < 4000 for n in at):
+                faults.append(f"{name} has no page in the PDF")
+            else:
+                by_page[page].append((name, figure_of(record, self.setting, answer), at))
+        with run.progress("Reading pages", len(document)) as tick:
+            for number, proof in enumerate(document.proofs(), 1):
+                self._rules(proof, number, len(document))
+                shown = [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]
+                faults += (f"{name} is not on page {number}" for name in self._missing(proof, shown))
+                tick()
 
+    def _rules(self, proof: Proof, page: int, pages: int) -> None:
+        report, printer = self.report, self.printer
+        if math.dist((proof.width, proof.height), self.paper) > 0.5:
+            report.faults["pages"].append(f"page {page} is {Paper(proof.width, proof.height)}")
+        if box := proof.image.point(lambda grey: 255 * (grey < 248)).getbbox():
+            left, top, right, bottom = (edge / SCALE / INCH for edge in box)
+            right, bottom = proof.width / INCH - right, proof.height / INCH - bottom
+            inside, outside = (left, right) if page % 2 else (right, left)
+            report.at_least("margins", "the inside margin", inside, printer.inside_margin(pages), "in", page)
+            report.at_least("margins", "an outer margin", min(outside, top, bottom), printer.margin, "in", page)
+        for font in sorted({text.font for text in proof.lettering if not text.embedded}):
+            report.faults["fonts"].append(f"page {page}: {font} is not embedded")
+        smallest = min((text.size for text in proof.lettering), default=math.inf)
+        report.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.setting.size("smallest")), "pt", page)
+        report.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
+        if printer.binds and (proof.coloured or proof.annotated):
+            report.faults["ink"].append(f"page {page} has {'colour' if proof.coloured else 'links or annotations'}")
 
-def _check_rules(
-    proof: Proof, page: int, pages: int, book: Book, setting: Setting, printer: Printer, report: Report
-) -> None:
-    if math.dist((proof.width, proof.height), _page_size(book)) > 0.5:
-        report.faults["pages"].append(f"page {page} is {Paper(proof.width, proof.height)}")
-    if box := proof.image.point(lambda grey: 255 * (grey < 248)).getbbox():
-        left, top, right, bottom = (edge / SCALE / INCH for edge in box)
-        right, bottom = proof.width / INCH - right, proof.height / INCH - bottom
-        inside, outside = (left, right) if page % 2 else (right, left)
-        report.at_least("margins", "the inside margin", inside, printer.inside_margin(pages), "in", page)
-        report.at_least("margins", "an outer margin", min(outside, top, bottom), printer.margin, "in", page)
-    for font in sorted({text.font for text in proof.lettering if not text.embedded}):
-        report.faults["fonts"].append(f"page {page}: {font} is not embedded")
-    smallest = min((text.size for text in proof.lettering), default=math.inf)
-    report.at_least("type", "type", smallest, max(SMALLEST_TYPE, setting.size("smallest")), "pt", page)
-    report.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
-    if printer.binds and (proof.coloured or proof.annotated):
-        report.faults["ink"].append(f"page {page} has {'colour' if proof.coloured else 'links or annotations'}")
-
-
-def _missing(proof: Proof, shown: Sequence[_Shown], book: Book, setting: Setting) -> Iterator[str]:
-    """The drawings whose text is not on the page, or whose place does not look like a fresh drawing."""
-    fresh = None
-    if shown and book.laid_out_by == __version__:
-        marks = [mark for _, drawing, at in shown for mark in setting.drawn(drawing.shapes, *at)]
-        with closing(Document(pdf_bytes([Page(*_exact_size(book, proof), marks)], fonts_for(book.design)))) as document:
-            fresh = document.image(0)
-    everything = _letters(text.text for text in proof.lettering)
-    for name, drawing, (x, y, cell) in shown:
-        box = x, y, x + drawing.width * cell, y + drawing.height * cell
-        inside = _letters(
-            text.text for text in proof.lettering if box[0] < text.x < box[2] and box[1] < text.y < box[3]
-        )
-        has_text = inside == _letters(shape.text for shape in drawing.shapes if isinstance(shape, Text))
-        has_prose = not fresh or _letters(drawing.prose) in everything
-        if not has_text or not has_prose or (fresh and _differ(proof.image, fresh, box)):
-            yield name
-
-
-def _exact_size(book: Book, proof: Proof) -> Paper:
-    """The page's size before rounding, so that a fresh drawing falls on the very same pixels."""
-    paper = parse_paper(book.design.paper)
-    return paper if math.dist(paper, (proof.width, proof.height)) < 0.1 else Paper(proof.width, proof.height)
+    def _missing(self, proof: Proof, shown: Sequence[_Shown]) -> Iterator[str]:
+        """The drawings whose text is not on the page, or whose place does not look like a fresh drawing."""
+        fresh = None
+        if shown and self.book.laid_out_by == __version__ and math.dist(self.paper, (proof.width, proof.height)) < 1:
+            marks = [mark for _, drawing, at in shown for mark in self.setting.drawn(drawing.shapes, *at)]
+            with closing(Document(pdf_bytes([Page(*self.paper, marks)], fonts_for(self.book.design)))) as document:
+                fresh = document.image(0)
+        everything = _letters(text.text for text in proof.lettering)
+        for name, drawing, (x, y, cell) in shown:
+            box = x, y, x + drawing.width * cell, y + drawing.height * cell
+            inside = (text.text for text in proof.lettering if box[0] < text.x < box[2] and box[1] < text.y < box[3])
+            has_text = _letters(inside) == _letters(shape.text for shape in drawing.shapes if isinstance(shape, Text))
+            if not has_text or (
+                fresh and (_letters(drawing.prose) not in everything or _differ(proof.image, fresh, box))
+            ):
+                yield name
 
 
 def _letters(texts: Iterator[str] | Sequence[str]) -> str:

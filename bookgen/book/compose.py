@@ -29,6 +29,11 @@ def figure_of(record: Record, setting: Setting, answer: bool) -> Figure:
     return Figure(setting, draw, record.number, answer)
 
 
+def entry_of(record: Record, setting: Setting, hint: str = "") -> Entry:
+    puzzle, answer = (figure_of(record, setting, answer) for answer in (False, True))
+    return Entry(record.number, record.level, setting.words(f"{record.kind}.name"), puzzle, answer, hint)
+
+
 def titles(book: Book, words: Wording) -> tuple[str, str]:
     """The title and subtitle: the author's, or else ones that say what is in the book."""
     kinds = {kind_named(record.kind).name for record in book.puzzles}
@@ -88,10 +93,7 @@ def _sections(book: Book, setting: Setting, guides: dict[str, Guide]) -> Iterato
     untaught = dict(guides) if len(guides) > 1 else {}
     for part, records in parts:
         guide, per_page = guides[records[0].kind], part.per_page or book.design.per_page
-        entries = [
-            Entry(r.number, r.level, guide.name, figure_of(r, setting, False), figure_of(r, setting, True), hint(r))
-            for r in records
-        ]
+        entries = [entry_of(record, setting, hint(record)) for record in records]
         if len(parts) == 1 and not part.title:
             for level, run in groupby(entries, lambda entry: entry.level):
                 yield Section(words(f"levels.{level.label}"), list(run), dict(guide.levels)[level], None, per_page)

@@ -15,18 +15,18 @@ from bookgen.book.confirm import reconfirmed
 from bookgen.book.naming import free_name, is_folder, with_suffix
 from bookgen.book.orders import Note
 from bookgen.book.record import Record
-from bookgen.book.style import fonts_for, reflowed, setting_for, tidy
+from bookgen.book.style import classic_setting, fonts_for, reflowed, setting_for, tidy
 from bookgen.core.errors import BookgenError, excerpt, located
 from bookgen.core.files import staged
 from bookgen.core.page import INCH
 from bookgen.core.pictures import open_picture
-from bookgen.layout.cover import Box, Jacket, Rgb, Sheet, cover_page
+from bookgen.layout.colour import PETROL, Rgb
+from bookgen.layout.cover import Box, Jacket, Sheet, cover_page
 from bookgen.layout.paper import parse_paper
 from bookgen.layout.printers import LEAST_DPI, printer_named
 from bookgen.render.pdf import pdf_bytes
 from bookgen.render.png import png_bytes, rasterise
 
-COLOUR = "#14506e"
 _LISTING_HEIGHT = 2560  # pixels
 _LARGE_PRINT = 18  # points
 
@@ -44,9 +44,7 @@ def make_cover(
     book = replace(book, design=replace(book.design, **changes))
     sheet, fonts = _sheet(book, note), fonts_for(book.design)
     inside = setting_for(book.design, book.sources)
-    setting = setting_for(
-        replace(book.design, template="classic"), {k: v for k, v in book.sources.items() if k != "template"}
-    )
+    setting = classic_setting(book.design, book.sources)
     words, levels = setting.words, Counter(record.level for record in book.puzzles)
     with located(source):
         samples = reconfirmed(_samples(book.puzzles))
@@ -58,7 +56,7 @@ def make_cover(
         ribbon=words("cover.large_print") if inside.size("smallest") >= _LARGE_PRINT else "",
         levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
         samples=[figure_of(record, setting, answer=False) for record in samples],
-        colour=_rgb(colour or COLOUR),
+        colour=_rgb(colour) if colour else PETROL,
         art=_art(image, sheet.art_box, note) if image else None,
     )
     for text in (jacket.title, jacket.subtitle, jacket.author, jacket.blurb):
@@ -79,6 +77,8 @@ def make_cover(
 def _sheet(book: Book, note: Note) -> Sheet:
     design = book.design
     printer, paper = printer_named(design.printer), parse_paper(design.paper)
+    if book.key_sha256 or design.booklet:
+        raise BookgenError("a worksheet or booklet has no spine to cover. Build the puzzles as a plain book first.")
     if not 1 <= book.pages <= 10_000:
         raise BookgenError("the book file gives no page count. Build the book again.")
     if not printer.binds:
@@ -117,7 +117,7 @@ def _art(path: Path, box: Box, note: Note) -> bytes:
     dpi = min(picture.width / box.width, picture.height / box.height) * INCH
     if dpi < LEAST_DPI - 0.5:
         needed = f"{round(box.width / INCH * LEAST_DPI)}x{round(box.height / INCH * LEAST_DPI)}"
-        note(f"{path} gives only {dpi:.0f} dpi and may print blurred. {LEAST_DPI} dpi needs {needed} pixels.")
+        note(f"Warning: {path} gives only {dpi:.0f} dpi and may print blurred. {LEAST_DPI} dpi needs {needed} pixels.")
     scale = min(dpi, 2 * LEAST_DPI) / INCH
     picture = ImageOps.fit(picture, (max(1, round(box.width * scale)), max(1, round(box.height * scale))))
     file = io.BytesIO()

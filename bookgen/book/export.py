@@ -1,22 +1,126 @@
 """Export images of puzzles: from a book, from a typed file, or fresh."""
 
 import re
-from collections.abc import Sequence
+import warnings
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
-from bookgen.book.generation import Run
-from bookgen.book.images import Look, Shot, write_images
+from msgspec.structs import replace
+
+from bookgen.book.bookfile import ids_in, read_book
+from bookgen.book.confirm import reconfirmed
+from bookgen.book.generation import Run, puzzles_for
+from bookgen.book.images import FORMATS, PIXELS, Look, Shot, write_images
 from bookgen.book.naming import OUTPUT, free_name, is_folder, with_suffix
+from bookgen.book.orders import Note
+from bookgen.book.plan import Design, loose_batch, picked, refuse_fresh_options, seed_or_fresh
 from bookgen.book.record import Record
-from bookgen.core.errors import BookgenError, excerpt
+from bookgen.book.solving import solve
+from bookgen.book.style import classic_setting, fonts_for, kept_sources, setting_for, tidy
+from bookgen.core.errors import BookgenError, excerpt, located, unknown
 from bookgen.core.files import staged
+from bookgen.core.kind import AnyKind
+from bookgen.core.pictures import MOST_PIXELS
+from bookgen.core.reading.text import STANDARD_INPUT, read_text
+from bookgen.kinds import kind_named
+
+T = TypeVar("T")
 
 
-def chosen(records: Sequence[Record], selection: str | None) -> list[Record]:
+class Exported(NamedTuple):
+    files: Sequence[Path]
+    seed: int | None  # of fresh puzzles
+
+
+def export(source: Path | None, options: Mapping[str, Any], run: Run) -> Exported:
+    """One image goes to the file `out`, and several into the folder `out`."""
+    book = read_book(source) if source and _is_book(source) else None
+    design = replace(book.design if book else Design(), printer="home", **picked(options, Design))
+    look = _look(design, kept_sources(book.sources, options) if book else {}, options)
+    answer, selection, seed = bool(options.get("answer")), options.get("puzzle"), None
+    if source:
+        refuse_fresh_options({**options, "kind": options.get("kind") if book else None}, source)
+        with located(source):
+            if book:
+                records = reconfirmed(_chosen({record.number: record for record in book.puzzles}, selection).values())
+            else:
+                records = _typed(
+                    read_text(source), kind_named(options.get("kind") or "hidato"), selection, answer, run.note
+                )
+        stem = "puzzle" if source == STANDARD_INPUT else source.stem
+    else:
+        seed = seed_or_fresh(options.get("seed"))
+        fresh = puzzles_for(loose_batch(options), seed, run, ids_in(options.get("exclude") or ()))
+        records = list(_chosen({record.number: record for record in fresh}, selection).values())
+        stem = f"{records[0].kind if records[0].kind == records[-1].kind else 'mixed'}-seed{seed}"
+    shots = [Shot(record, answer) for record in records]
+    paths = _paths(shots, stem, f".{look.format}", options.get("out"))
+    with staged(paths, [source] if source else []) as drafts:
+        write_images(look, shots, drafts, run)
+    return Exported(paths, seed)
+
+
+def export_text(kind: AnyKind, puzzle: str, options: Mapping[str, Any]) -> Path:
+    """One puzzle, given as text, to the file `out`."""
+    look, answer = _look(Design(), {}, options), bool(options.get("answer"))
+    kind.read_one(puzzle)
+    shots = [Shot(record, answer) for record in _typed(puzzle, kind, None, answer, warnings.warn)]
+    path = with_suffix(options["out"], f".{look.format}")
+    with staged([path]) as drafts:
+        write_images(look, shots, drafts, Run())
+    return path
+
+
+def _is_book(source: Path) -> bool:
+    """A typed puzzle may be a JSON list of lists."""
+    with located(source):
+        return source.suffix.lower() == ".json" and not re.match(
+            r"\s*\[\s*\[?\s*[^\s\[]", read_text(source, megabytes=50)
+        )
+
+
+def _look(design: Design, sources: Mapping[str, str], options: Mapping[str, Any]) -> Look:
+    out, pixels = options.get("out"), options.get("px") or PIXELS
+    ending = out.suffix.lower()[1:] if out else ""
+    format_ = options.get("format") or (ending if ending in FORMATS else "png")
+    if format_ not in FORMATS:
+        raise unknown("format", format_, FORMATS)
+    if not 100 <= pixels <= MOST_PIXELS // 2000:
+        raise BookgenError(f"--px {pixels} is outside the limits: from 100 pixels across, up to 40 megapixels.")
+    if options.get("card") and options.get("answer"):
+        raise BookgenError("a card never gives the answer away. Export the --answer without --card.")
+    fonts, title = fonts_for(design), tidy(options.get("title") or "")
+    fonts.check(title)
+    setting = (classic_setting if options.get("card") else setting_for)(design, sources)
+    return Look(setting, fonts, format_, pixels, bool(options.get("transparent")), bool(options.get("card")), title)
+
+
+def _typed(typed: str, kind: AnyKind, selection: str | None, answer: bool, note: Note) -> list[Record]:
+    """The puzzles in a text file. One that is not unique is let through, with a warning."""
+    records = []
+    for number, puzzle in _chosen(dict(enumerate(kind.read(typed), 1)), selection).items():
+        if isinstance(puzzle, BookgenError):
+            raise BookgenError(f"{puzzle}\nIt was read as {kind.name}; name another kind with --kind.")
+        verdict = solve(kind, puzzle, limit=2, timeout=30)
+        if answer and not verdict.solutions:
+            raise BookgenError(f"puzzle {number} has no solution, so there is no answer to export.")
+        if not verdict.unique:
+            note(f"Warning: puzzle {number} has {'more than one' if verdict.solutions else 'no'} solution.")
+        text, solution = kind.write(puzzle), verdict.answers[0] if verdict.answers else ""
+        records.append(
+            Record(
+                number=number, id="", kind=kind.name, difficulty=verdict.difficulty or "", puzzle=text, answer=solution
+            )
+        )
+    return records
+
+
+def _chosen(by_number: Mapping[int, T], selection: str | None) -> dict[int, T]:
     """The puzzles that `--puzzle 3,7-9` names."""
     if selection is None:
-        return list(records)
-    by_number, picked = {record.number: record for record in records}, {}
+        return dict(by_number)
+    wanted = {}
     for item in selection.split(","):
         match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", item)
         if not match or int(match[1]) > int(match[2] or match[1]):
@@ -24,22 +128,14 @@ def chosen(records: Sequence[Record], selection: str | None) -> list[Record]:
         for number in range(int(match[1]), int(match[2] or match[1]) + 1):
             if number not in by_number:
                 raise BookgenError(f"there is no puzzle {number}. They run from {min(by_number)} to {max(by_number)}.")
-            picked[number] = by_number[number]
-    return list(picked.values())
+            wanted[number] = by_number[number]
+    return wanted
 
 
-def export(
-    shots: Sequence[Shot], look: Look, stem: str, out: Path | None, inputs: Sequence[Path], run: Run
-) -> list[Path]:
-    """One image goes to the file `out`, and several into the folder `out`."""
-    suffix = ".png"
+def _paths(shots: Sequence[Shot], stem: str, suffix: str, out: Path | None) -> list[Path]:
     if len(shots) == 1 and not (out and is_folder(out)):
-        paths = [with_suffix(out, suffix) if out else free_name(OUTPUT / f"{stem}-{shots[0].name}{suffix}")]
-    elif out and out.suffix.lower() in (".png", ".svg", ".pdf") and not is_folder(out):
+        return [with_suffix(out, suffix) if out else free_name(OUTPUT / f"{stem}-{shots[0].name}{suffix}")]
+    if out and out.suffix.lower()[1:] in FORMATS and not is_folder(out):
         raise BookgenError(f"{len(shots)} images cannot all be {out}. Give -o a folder, or pick one with --puzzle.")
-    else:
-        folder = out or free_name(OUTPUT / f"{stem}-images")
-        paths = [folder / f"{shot.name}{suffix}" for shot in shots]
-    with staged(paths, inputs) as drafts:
-        write_images(look, shots, drafts, run)
-    return paths
+    folder = out or free_name(OUTPUT / f"{stem}-images")
+    return [folder / f"{shot.name}{suffix}" for shot in shots]

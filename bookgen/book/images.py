@@ -5,16 +5,19 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from bookgen.book.compose import figure_of
 from bookgen.book.generation import Run
 from bookgen.book.record import Record
 from bookgen.book.workers import in_order
-from bookgen.layout.image import WIDTH, plain_image
+from bookgen.layout.image import WIDTH, card, plain_image
 from bookgen.layout.setting import Setting
 from bookgen.render.fonts import Fonts
+from bookgen.render.pdf import pdf_bytes
 from bookgen.render.png import png_bytes, rasterise
 
+FORMATS = ("png", "svg", "pdf")
 PIXELS = 1500
 
 
@@ -22,12 +25,15 @@ PIXELS = 1500
 class Look:
     setting: Setting
     fonts: Fonts
+    format: str = "png"
     pixels: int = PIXELS
+    transparent: bool = False
+    card: bool = False
+    title: str = ""
 
 
-@dataclass(frozen=True)
-class Shot:
-    record: Record
+class Shot(NamedTuple):
+    record: Record  # a typed puzzle that is not unique has no difficulty
     answer: bool
 
     @property
@@ -36,9 +42,24 @@ class Shot:
 
 
 def image_bytes(look: Look, shot: Shot) -> bytes:
-    setting = replace(look.setting, pixel=WIDTH / look.pixels)
-    page = plain_image(figure_of(shot.record, setting, shot.answer))
-    return png_bytes(rasterise(page, look.fonts, look.pixels).convert("L"))
+    record, words = shot.record, look.setting.words
+    setting = replace(look.setting, pixel=WIDTH / look.pixels if look.format == "png" else 0, thinnest=0.25)
+    figure = figure_of(record, setting, shot.answer)
+    if look.card:
+        level, title = record.level if record.difficulty else None, look.title or words(f"{record.kind}.name")
+        page = card(figure, title, level, words(f"{record.kind}.summary"), transparent=look.transparent)
+    else:
+        page = plain_image(figure, look.title)
+    for paragraph in figure.footprint.prose:
+        look.fonts.check(paragraph)
+    if look.format == "pdf":
+        return pdf_bytes([page], look.fonts)
+    if look.format == "svg":
+        from bookgen.render.svg import svg_bytes
+
+        return svg_bytes(page, look.fonts, look.pixels, transparent=look.transparent)
+    image = rasterise(page, look.fonts, look.pixels, transparent=look.transparent)
+    return png_bytes(image.convert("RGBA" if look.transparent else "RGB" if look.card else "L"))
 
 
 def write_images(look: Look, shots: Sequence[Shot], paths: Sequence[Path], run: Run) -> None:

@@ -55,6 +55,10 @@ def pdf_path(out: Path | None, default: Path, recipe: str) -> Path:
     return free_name(out / default.name, is_free) if is_folder(out) else with_suffix(out, ".pdf")
 
 
+def key_path(worksheet: Path) -> Path:
+    return worksheet.with_stem(f"{worksheet.stem}-key")
+
+
 def is_folder(path: Path) -> bool:
     try:
         return path.is_dir()

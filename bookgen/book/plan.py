@@ -28,6 +28,7 @@ class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
     back_cover: str = ""
     names: dict[str, str] = {}  # what to call a kind in print
     hints: bool = False
+    booklet: bool = False
     printer: str = "home"
     stock: str = "white"
     paper: str = "letter"
@@ -87,6 +88,12 @@ def seed_or_fresh(seed: int | None) -> int:
 def picked(options: Mapping[str, Any], model: type[Struct]) -> dict[str, Any]:
     """The options that belong to `model` and were set."""
     return {name: options[name] for name in model.__struct_fields__ if options.get(name) is not None}
+
+
+def refuse_fresh_options(options: Mapping[str, Any], source: object) -> None:
+    for option in (*Batch.__struct_fields__, "seed", "exclude"):
+        if options.get(option) not in (None, (), []):
+            raise BookgenError(f"--{option} does not apply: the puzzles come from {source} as they are.")
 
 
 def loose_batch(options: Mapping[str, Any]) -> Batch:

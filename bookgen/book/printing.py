@@ -13,6 +13,7 @@ from bookgen.book.style import fonts_for, tidy
 from bookgen.core.errors import BookgenError
 from bookgen.core.page import Page, Placed
 from bookgen.core.version import __version__
+from bookgen.layout.booklet import folded, imposed, sides
 from bookgen.layout.interior import Interior, lay_out
 from bookgen.layout.paper import Paper, parse_paper
 from bookgen.layout.printers import printer_named
@@ -23,22 +24,26 @@ Places = dict[tuple[int, bool], tuple[int, Position]]  # (puzzle's number, is th
 
 
 def interior_of(book: Book, setting: Setting) -> Interior:
-    return lay_out(compose(book, setting), setting, parse_paper(book.design.paper), printer_named(book.design.printer))
+    paper, printer = parse_paper(book.design.paper), printer_named(book.design.printer)
+    if book.design.booklet and printer.binds:
+        raise BookgenError(f"{printer.name} binds single pages, so it takes no --booklet. Add --printer home.")
+    return lay_out(compose(book, setting), setting, folded(paper) if book.design.booklet else paper, printer)
 
 
-def printed(book: Book, setting: Setting, run: Run) -> tuple[bytes, Book]:
+def printed(book: Book, interior: Interior, run: Run) -> tuple[bytes, Book]:
     """The PDF, and the book file that goes with it."""
-    interior, printer = interior_of(book, setting), printer_named(book.design.printer)
-    if fault := printer.length_fault(len(interior.leaves), interior.frame.paper, book.design.stock):
+    design, paper, count = book.design, interior.frame.paper, len(interior.leaves)
+    printer, pages = printer_named(design.printer), interior.pages()
+    if fault := printer.length_fault(count, paper, design.stock):
         raise BookgenError(f"{fault} Change --count or --per-page.")
-    title, subtitle = titles(book, setting.words)
-    metadata = {"Title": title, "Subject": subtitle, "Author": tidy(book.design.author), "Creator": "bookgen"}
+    if design.booklet:
+        pages, count, paper = imposed(interior), len(sides(count)), Paper(2 * paper.width, paper.height)
+    title, subtitle = titles(book, interior.frame.setting.words)
+    metadata = {"Title": title, "Subject": subtitle, "Author": tidy(design.author), "Creator": "bookgen"}
     places: Places = {}
-    with run.progress("Setting pages", len(interior.leaves)) as tick:
-        data = pdf_bytes(
-            noting(interior.pages(), places, tick), fonts_for(book.design), None if printer.binds else metadata
-        )
-    return data, stamped(book, data, len(interior.leaves), interior.frame.paper, places)
+    with run.progress("Setting pages", count) as tick:
+        data = pdf_bytes(noting(pages, places, tick), fonts_for(design), None if printer.binds else metadata)
+    return data, stamped(book, data, count, paper, places)
 
 
 def noting(pages: Iterable[Page], places: Places, tick: Callable[[], None]) -> Iterator[Page]:
@@ -56,5 +61,5 @@ def stamped(book: Book, pdf: bytes, pages: int, paper: Paper, places: Places) ->
     for record in book.puzzles:
         (page, at), (answer_page, answer_at) = places[record.number, False], places[record.number, True]
         puzzles.append(replace(record, page=page, at=at, answer_page=answer_page, answer_at=answer_at))
-    size, digest = (round(paper.width, 2), round(paper.height, 2)), hashlib.sha256(pdf).hexdigest()
+    size, digest = (paper.width, paper.height), hashlib.sha256(pdf).hexdigest()
     return replace(book, pages=pages, page_size=size, pdf_sha256=digest, laid_out_by=__version__, puzzles=puzzles)

@@ -20,6 +20,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     answer: str
     page: int | None = None
     answer_page: int | None = None
+    student: int | str | None = None  # on a worksheet: the pupil's name, or without a roster their number
+    sheet: str | None = None  # the code on that pupil's sheet
     at: Position | None = None
     answer_at: Position | None = None
 

@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from bookgen.book.plan import Design
 from bookgen.core.errors import located, unknown
@@ -38,6 +41,12 @@ def own_sources(design: Design, stored: Mapping[str, str]) -> dict[str, str]:
     }
 
 
+def kept_sources(stored: Mapping[str, str], options: Mapping[str, Any]) -> dict[str, str]:
+    """A book's stored template and language, less those that the options replace."""
+    replaced = {"template": options.get("template"), "language": options.get("lang")}
+    return {what: text for what, text in stored.items() if not replaced.get(what)}
+
+
 def wording_for(lang: str, source: str | None = None) -> Wording:
     source = _source("language", lang) if source is None else source
     with located(lang):
@@ -58,6 +67,11 @@ def setting_for(design: Design, sources: Mapping[str, str]) -> Setting:
         fonts.check(phrase)
     printer = printer_named(design.printer)
     return Setting(template, words, fonts, printer.thinnest, printer.lightest)
+
+
+def classic_setting(design: Design, sources: Mapping[str, str]) -> Setting:
+    """For covers and cards, which have type sizes of their own that another template's floor would crowd out."""
+    return setting_for(replace(design, template="classic"), kept_sources(sources, {"template": "classic"}))
 
 
 def tidy(text: str) -> str:

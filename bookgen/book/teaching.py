@@ -47,4 +47,4 @@ def hint_for(name: str, puzzle: str, words: Wording) -> str:
     """The first of a puzzle's hardest steps."""
     kind = kind_named(name)
     steps = kind.explain(kind.read_one(puzzle), words) if kind.explain else []
-    return max(steps, key=lambda step: step.level).text if steps else ""
+    return max(steps, key=lambda step: (step.telling, step.level)).text if steps else ""

@@ -9,6 +9,7 @@ from contextlib import suppress
 import click
 
 from bookgen.cli.books import build, check, cover, init
+from bookgen.cli.classroom import worksheet
 from bookgen.cli.images import export
 from bookgen.cli.listing import list_choices
 from bookgen.cli.logic import sat
@@ -20,7 +21,7 @@ from bookgen.core.version import __version__
 
 
 @click.group(
-    commands=[init, build, cover, check, list_choices, export, generate, solve, verify, sat],
+    commands=[init, build, cover, check, list_choices, worksheet, export, generate, solve, verify, sat],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="\b\nExample:\n  bookgen build --count 100 --size 9",
 )

@@ -42,6 +42,8 @@ def init(plan: Path | None, out: Path | None) -> None:
 @options.look()
 @options.pages()
 @click.option("--printer", metavar="NAME", help="home, kdp or lulu.  [default: home]")
+@click.option("--booklet/--no-booklet", default=None, help="Two pages to a side, in the order for folding.")
+@click.option("--preview", is_flag=True, help="Also write one PNG that shows each type of page.")
 @click.option("--png", is_flag=True, help="Also write an image of each puzzle and answer.")
 @options.out("The PDF.")
 def build(book: Path | None, jobs: int | None, **given: Any) -> None:
@@ -53,6 +55,8 @@ def build(book: Path | None, jobs: int | None, **given: Any) -> None:
 
     built = books.build(book, given, terminal_run(jobs))
     summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=built.book.seed)
+    if built.book.design.booklet:
+        summarise(print="on both sides, flipping on the short edge; then fold the stack and staple the fold")
 
 
 @click.command(epilog=options.example("cover book.json", "cover book.json --colour darkred --image art.jpg"))

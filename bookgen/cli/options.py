@@ -59,12 +59,11 @@ def lang() -> Callable[[F], F]:
 
 
 def pages() -> Callable[[F], F]:
+    papers, few = "letter, a4, a5, 6x9 or 148x210mm.  [default: BOOKGEN_PAPER, or letter]", click.IntRange(1, 48)
     return group(
-        click.option(
-            "--paper", metavar="PAPER", help="letter, a4, a5, 6x9 or 148x210mm.  [default: BOOKGEN_PAPER, or letter]"
-        ),
-        click.option("--per-page", type=click.IntRange(1, 48), metavar="N", help="Puzzles on a page."),
-        click.option("--answers-per-page", type=click.IntRange(1, 48), metavar="N", help="Answers on a page."),
+        click.option("--paper", metavar="PAPER", help=papers),
+        click.option("--per-page", type=few, metavar="N", help="Puzzles on a page."),
+        click.option("--answers-per-page", type=few, metavar="N", help="Answers on a page."),
     )
 
 

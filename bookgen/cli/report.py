@@ -33,7 +33,9 @@ def terminal_run(jobs: int | None) -> "Run":
     """A run that shows its progress, and gives each note once."""
     from bookgen.book.generation import Run
 
-    return Run(jobs, cache(lambda message: say(f"Note: {message}")), _progress)
+    return Run(
+        jobs, cache(lambda message: say(message if message.startswith("Warning") else f"Note: {message}")), _progress
+    )
 
 
 def summarise(**lines: object) -> None:

@@ -54,6 +54,7 @@ class Drawing:
     shapes: Sequence[Shape]
     prose: Sequence[str] = ()  # paragraphs that are set as ordinary text above the picture, the first in bold
     pencil: float = 6.0  # the smallest cell, in millimetres, that leaves room to work
+    comfort: float = 1.0  # the cell that is ample for it, as a share of what its `pencil` would suggest
     largest: float = 1.0  # the largest cell worth giving it, as a share of the template's
 
 

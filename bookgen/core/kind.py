@@ -60,6 +60,7 @@ class Step:
     text: str
     focus: tuple[Shape, ...] = ()  # drawn under the puzzle while this step is shown
     marks: tuple[Shape, ...] = ()  # what a person would write in, which stays for later steps
+    telling: bool = True  # whether it would serve as a hint
 
 
 @dataclass(frozen=True, kw_only=True)

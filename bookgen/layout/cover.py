@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from bookgen.core.drawing import CENTRE, Path, Point, Text, circle, rectangle, rounded
 from bookgen.core.levels import Level
-from bookgen.core.page import INCH, Colour, Ink, Mark, Page, Picture
+from bookgen.core.page import INCH, Ink, Mark, Page, Picture
 from bookgen.layout.blocks import Block, DoesNotFit, space, stack
+from bookgen.layout.colour import BLACK, GOLD, WHITE, Rgb, lettering, mix, tinted
 from bookgen.layout.exhibit import Exhibit, Figure, picture
 from bookgen.layout.labels import STARS_WIDE, stars
 from bookgen.layout.paper import Paper
@@ -16,11 +17,6 @@ from bookgen.layout.printers import BARCODE, BARCODE_INSET, BLEED, SMALLEST_TYPE
 from bookgen.layout.prose import display, one_line, paragraphs
 from bookgen.layout.setting import Setting
 
-Rgb = tuple[float, float, float]
-
-WHITE: Rgb = (1, 1, 1)
-BLACK: Rgb = (0, 0, 0)
-GOLD: Rgb = (1, 0.79, 0.25)
 _BLEED = BLEED * INCH
 
 
@@ -96,28 +92,6 @@ def cover_page(setting: Setting, sheet: Sheet, jacket: Jacket) -> Page:
     return Page(sheet.width, sheet.height, marks)
 
 
-def _mix(one: Rgb, other: Rgb, share: float) -> Rgb:
-    red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
-    return red, green, blue
-
-
-def _lettering(colour: Rgb) -> tuple[Rgb, Rgb]:
-    """The main and the accent colour of text on a ground."""
-    is_light = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2] > 0.5
-    return (_mix(colour, BLACK, 0.88), _mix(colour, BLACK, 0.68)) if is_light else (WHITE, GOLD)
-
-
-def _tinted(marks: Iterable[Mark], dark: Rgb, light: Rgb = WHITE) -> Iterator[Mark]:
-    """Marks in greys, printed in a range from `dark` to `light` instead."""
-
-    def tint(colour: Colour | None) -> Colour | None:
-        return _mix(dark, light, colour) if isinstance(colour, int | float) else colour
-
-    for mark in marks:
-        if isinstance(mark, Path | Text):
-            yield replace(mark, style=replace(mark.style, fill=tint(mark.style.fill), stroke=tint(mark.style.stroke)))
-
-
 def _turned(marks: Iterable[Mark], about: Point, degrees: float) -> Iterator[Mark]:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
 
@@ -145,17 +119,15 @@ def _card(
         block = picture(figure, inner, inner / (max(shape.width, shape.height) + 0.2))
     left, top = middle[0] - side / 2, middle[1] - side / 2
     shadow = Path(
-        Ink(fill=_mix(colour, BLACK, 0.35)), [rounded(left + side * 0.012, top + side * 0.02, side, side, side * 0.04)]
+        Ink(fill=mix(colour, BLACK, 0.35)), [rounded(left + side * 0.012, top + side * 0.02, side, side, side * 0.04)]
     )
     card = Path(Ink(fill=paper), [rounded(left, top, side, side, side * 0.04)])
-    drawing = _tinted(
-        block.paint(middle[0] - inner / 2, middle[1] - block.height / 2), _mix(colour, BLACK, 0.55), paper
-    )
+    drawing = tinted(block.paint(middle[0] - inner / 2, middle[1] - block.height / 2), mix(colour, BLACK, 0.55), paper)
     return _turned([shadow, card, *drawing], middle, degrees)
 
 
 def _front(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
-    box, (main, accent) = sheet.front, _lettering(jacket.colour)
+    box, (main, accent) = sheet.front, lettering(jacket.colour)
     left, width, unit = box.x + sheet.safe, box.width - 2 * sheet.safe, min(box.width, box.height * 0.72)
     title = _headline(setting, jacket.title, width, unit * 0.17, box.height * 0.22)
     subtitle = display(setting, jacket.subtitle, width, unit * 0.042, align=CENTRE)
@@ -171,9 +143,9 @@ def _front(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
         yield Path(Ink(fill=jacket.colour), bands)
     else:
         yield from _fan(setting, jacket, Box(left, head, width, foot - head - unit * 0.03), unit)
-    yield from _tinted(title.paint(left, top), main)
-    yield from _tinted(subtitle.paint(left, top + title.height + unit * 0.01), accent)
-    yield from _tinted(author.paint(left, foot), main)
+    yield from tinted(title.paint(left, top), main)
+    yield from tinted(subtitle.paint(left, top + title.height + unit * 0.01), accent)
+    yield from tinted(author.paint(left, foot), main)
 
 
 def _headline(setting: Setting, text: str, width: float, size: float, height: float) -> Block:
@@ -184,12 +156,12 @@ def _headline(setting: Setting, text: str, width: float, size: float, height: fl
 def _fan(setting: Setting, jacket: Jacket, box: Box, unit: float) -> Iterator[Mark]:
     """Three puzzles, a badge with their number, and perhaps a ribbon."""
     side, (x, y) = min(box.width * 0.76, box.height * 0.8), (box.x + box.width / 2, box.y + box.height / 2)
-    behind = _mix(jacket.colour, WHITE, 0.72)
+    behind = mix(jacket.colour, WHITE, 0.72)
     for figure, lean in zip(jacket.samples[1:3], (-1, 1), strict=False):
         middle = x + lean * (box.width / 2 - side * 0.42), y + lean * side * -0.16
         yield from _card(figure, middle, side * 0.8, lean * 9, jacket.colour, behind)
     yield from _card(jacket.samples[0], (x, y), side, -3, jacket.colour)
-    radius, dark = unit * 0.105, _mix(jacket.colour, BLACK, 0.7)
+    radius, dark = unit * 0.105, mix(jacket.colour, BLACK, 0.7)
     x, y = min(x + side * 0.5, box.x + box.width - radius * 0.9), min(y + side * 0.48, box.y + box.height - radius)
     yield Path(Ink(fill=GOLD, stroke=WHITE, line=radius * 0.06), [circle((x, y), radius)])
     for text, down, size in zip(jacket.badge, (-0.16, 0.42), (0.72, 0.3), strict=True):
@@ -203,7 +175,7 @@ def _fan(setting: Setting, jacket: Jacket, box: Box, unit: float) -> Iterator[Ma
 
 
 def _back(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
-    box, (main, accent) = sheet.back, _lettering(jacket.colour)
+    box, (main, accent) = sheet.back, lettering(jacket.colour)
     left, width, top = box.x + sheet.safe, box.width - 2 * sheet.safe, box.y + max(sheet.safe, box.height * 0.08)
     bottom, size = sheet.barcode.y - 0.3 * INCH, box.width * 0.031
     title = stack([display(setting, jacket.title, width, size * 1.9), space(size)])
@@ -211,8 +183,8 @@ def _back(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
         size *= 0.95
         if size < SMALLEST_TYPE:
             raise DoesNotFit("the back-cover text is too long for the cover. Shorten it.")
-    yield from _tinted(title.paint(left, top), accent)
-    yield from _tinted(blurb.paint(left, top + title.height), main)
+    yield from tinted(title.paint(left, top), accent)
+    yield from tinted(blurb.paint(left, top + title.height), main)
     top += title.height + blurb.height + size
     side = min(width * 0.52, (bottom - top) * 0.9)
     if side > 1.7 * INCH:
@@ -221,7 +193,7 @@ def _back(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
         pitch = min(size * 3.4, side / 4)
         for at, (level, text) in enumerate(jacket.levels):
             y = middle + pitch * (at - (len(jacket.levels) - 1) / 2)
-            yield from _tinted(stars(setting, level, left, y, size), accent)
+            yield from tinted(stars(setting, level, left, y, size), accent)
             room = width - side * 1.1 - size * (STARS_WIDE + 0.6)
             fitted = min(size, room / setting.width(text, 1, "given"))
             yield Text(Ink(fill=main, bold=True), text, left + size * (STARS_WIDE + 0.6), y, fitted, 0)
@@ -232,7 +204,7 @@ def _spine(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
     """The title and author, reading downwards."""
     if not sheet.spine_type:
         return
-    length, (main, accent) = sheet.trim.height - 2 * sheet.safe, _lettering(jacket.colour)
+    length, (main, accent) = sheet.trim.height - 2 * sheet.safe, lettering(jacket.colour)
     needed = setting.width(f"{jacket.title}      {jacket.author}".replace("\n", " "), 1, "given")
     accented = 1 if f"{jacket.title}{jacket.author}".isascii() else 1.3  # an É is taller than an E
     size = max(SMALLEST_TYPE, min(sheet.spine_type / accented, length / needed))

@@ -24,6 +24,7 @@ class Footprint:
     height: float
     prose: Sequence[str]
     pencil: float
+    comfort: float
     largest: float
     smallest_text: float  # in cells
 
@@ -31,7 +32,9 @@ class Footprint:
 @lru_cache(maxsize=64)
 def _footprint(setting: Setting, drawing: Drawing) -> Footprint:
     smallest = min((setting.fitted(shape) for shape in drawing.shapes if isinstance(shape, Text)), default=math.inf)
-    return Footprint(drawing.width, drawing.height, drawing.prose, drawing.pencil, drawing.largest, smallest)
+    return Footprint(
+        drawing.width, drawing.height, drawing.prose, drawing.pencil, drawing.comfort, drawing.largest, smallest
+    )
 
 
 @dataclass(frozen=True)
@@ -78,19 +81,24 @@ class Exhibit:
             blocks.append(space(size * 0.3))
         return stack(blocks)
 
-    def cell(self, width: float, height: float) -> float:
+    def room(self, width: float, height: float) -> float:
         """The largest cell at which this fits in a slot."""
-        shape, setting = self.figure.footprint, self.figure.setting
+        shape = self.figure.footprint
         if self.label and self.label.narrowest > width:
             return 0
-        room = height - self._above(width).height
+        below = height - self._above(width).height
+        return max(0, min(width / (shape.width + 2 * _BLEED), below / (shape.height + 2 * _BLEED)))
+
+    def cell(self, width: float, height: float) -> float:
+        """The cell that this takes in a slot: as large as there is room for, short of looking blown up."""
+        shape, setting = self.figure.footprint, self.figure.setting
         largest = max(
             setting.template.puzzles.largest_cell * MM * shape.largest * (0.65 if self.figure.answer else 1),
             0 if self.figure.answer else shape.pencil * MM,
             self.figure.cell_for_type(setting.template.answers.type),
             self.figure.cell_for_type(setting.size("smallest")),
         )
-        return max(0, min(width / (shape.width + 2 * _BLEED), room / (shape.height + 2 * _BLEED), largest))
+        return min(self.room(width, height), largest)
 
     def block(self, width: float, cell: float) -> Block:
         """Centred in `width`. The label and prose keep to the picture's own width when they can."""

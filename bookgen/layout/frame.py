@@ -39,8 +39,8 @@ class Frame:
     def height(self) -> float:
         return self.paper.height - 2 * self.margin - self.setting.size("small") * 1.3 - 14
 
-    def page(self, leaf: Leaf, number: int) -> Page:
-        left = self.inside if number % 2 else self.margin
+    def page(self, leaf: Leaf, number: int, offset: float = 0) -> Page:
+        left = offset + (self.inside if number % 2 else self.margin)
         marks = list(leaf.body.paint(left, self.margin)) if leaf.body else []
         if leaf.foot is not None:
             marks += self._foot(leaf.foot, number, left)

@@ -22,7 +22,7 @@ def rules_pages(frame: Frame, guide: Guide, title: str) -> list[Block]:
     levels = [space(size * 1.8), stack([*subheading, space(size * 0.6), *notes[:1]]), *notes[1:]]
     for after in (levels, []):
         room = frame.height - stack([*rules, *after]).height
-        if examples := _side_by_side(setting, guide, width, min(room, frame.height * 0.4)):
+        if examples := _side_by_side(setting, guide, width, min(room, frame.height * 0.4), 6.3 if after else 0):
             return flow([*rules, examples, *after], frame.height)
     examples = _side_by_side(setting, guide, width, frame.height * 0.6)
     return flow([*rules, *([examples] if examples else _one_above_another(frame, guide)), *levels], frame.height)
@@ -35,12 +35,12 @@ def _exhibits(setting: Setting, guide: Guide) -> list[Exhibit]:
     ]
 
 
-def _side_by_side(setting: Setting, guide: Guide, width: float, height: float) -> Block | None:
+def _side_by_side(setting: Setting, guide: Guide, width: float, height: float, millimetres: float = 0) -> Block | None:
     exhibits, gap = _exhibits(setting, guide), 24
     half = (width - gap) / 2
     cell = min(min(exhibit.cell(half, height), exhibit.figure.cell_for(14)) for exhibit in exhibits)
     needed = max(exhibit.figure.cell_for_type(setting.size("smallest")) for exhibit in exhibits)
-    if cell < needed:
+    if cell < max(needed, guide.example.cell_for(millimetres)):
         return None
     return row([(n * (half + gap), exhibit.block(half, cell)) for n, exhibit in enumerate(exhibits)])
 

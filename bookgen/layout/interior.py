@@ -26,6 +26,17 @@ class Interior:
     def pages(self) -> Iterator[Page]:
         return (self.frame.page(leaf, number) for number, leaf in enumerate(self.leaves, 1))
 
+    def specimens(self) -> list[Page]:
+        """One page of each type, and a full page of each section's puzzles."""
+        first: dict[object, int] = {}
+        for at, leaf in enumerate(self.leaves):
+            if leaf.body:
+                is_opener = bool(leaf.bookmark)
+                first.setdefault((leaf.role, leaf.foot if leaf.role == "puzzles" and not is_opener else None), at)
+        chosen = [at for at in first.values() if self.leaves[at].role != "puzzles"]
+        chosen += [at for at in first.values() if self.leaves[at].role == "puzzles"][:12]
+        return [self.frame.page(self.leaves[at], at + 1) for at in sorted(chosen)]
+
     @property
     def directory(self) -> dict[Hashable, int]:
         numbered = enumerate(self.leaves, 1)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bookgen.core.drawing import CENTRE, RIGHT, Path, rounded, star
+from bookgen.core.drawing import CENTRE, RIGHT, Path, circle, rounded, star
 from bookgen.core.levels import LEVELS, Level
-from bookgen.core.page import Ink, Link, Mark
+from bookgen.core.page import Link, Mark
 from bookgen.layout.blocks import Block
 from bookgen.layout.setting import Setting
 
@@ -13,11 +13,10 @@ STARS_WIDE = 1.1 * len(LEVELS)  # in star heights
 
 
 def stars(setting: Setting, level: Level, x: float, y: float, size: float) -> Iterator[Mark]:
-    """One solid star for each level reached, and hollow ones for the rest."""
-    black = setting.ink("solid").fill
-    for other in LEVELS:
-        ink = Ink(fill=black if other <= level else None, stroke=black, line=setting.thinnest, round=True)
-        yield Path(ink, [star((x + size * (1.1 * other - 0.55), y + size * 0.04), size * 0.48)])
+    """A star for each level reached, and a dot for each of the rest: a small hollow star would print as solid."""
+    middles = [(x + size * (1.1 * other - 0.55), y + size * 0.04) for other in LEVELS]
+    marks = [star(middle, size * 0.54, 0.45) for middle in middles[:level]]
+    yield Path(setting.ink("solid"), marks + [circle(middle, size * 0.11) for middle in middles[level:]])
 
 
 @dataclass(frozen=True)

@@ -107,7 +107,8 @@ def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, dire
         title = f"{setting.words('book.answers')} · {name}" if mixed else setting.words("book.answers")
         for at, page in enumerate(slots.pages(exhibits)):
             shown = run[at * slots.count : (at + 1) * slots.count]
-            yield stack([running_head(frame, title, span(setting, shown)), page])
+            has_room = setting.width(title + span(setting, shown), setting.size("small") * 1.1, "given") < frame.width
+            yield stack([running_head(frame, title, span(setting, shown) if has_room else ""), page])
 
 
 def _kind_and_scale(section: Section) -> tuple[str, float]:
@@ -125,10 +126,14 @@ def running_head(frame: Frame, title: str, detail: str) -> Block:
     """A ruled line at the head of a page, with a title at the left and a detail at the right."""
     setting, width = frame.setting, frame.width
     size, small = max(setting.size("heading") * 0.62, setting.size("label")), setting.size("small")
+    room = width - (setting.width(detail, small) + size if detail else 0)
+    fitted = max(small, min(size, (room - 0.01) / (setting.width(title, 1, "given") or 1)))
 
     def paint(x: float, y: float) -> Iterator[Mark]:
-        yield setting.text(one_line(setting, title, width, size, "given"), x, y + size * 0.6, size, "given")
-        if detail and setting.width(title, size, "given") + size + setting.width(detail, small) <= width:
+        yield setting.text(
+            one_line(setting, title, room, fitted, "given"), x, y + size * 0.96 - fitted * 0.36, fitted, "given"
+        )
+        if detail:
             yield setting.text(detail, x + width, y + size * 0.96 - small * 0.36, small, "muted", RIGHT)
         yield setting.rule(x, y + size * 1.4, width, 1.2)
 

@@ -8,6 +8,8 @@ from bookgen.core.page import Ink, Mark, Measure
 from bookgen.core.wording import Wording
 from bookgen.layout.template import Template
 
+_HEAVY = 0.045  # of a cell: a line this wide must still stand out from the thinnest when a drawing is small
+
 
 @dataclass(frozen=True, eq=False)
 class Setting:
@@ -27,7 +29,7 @@ class Setting:
         """The ink of a named style, in a drawing whose cells are `cell` points wide."""
         if (style, cell) not in self._inks:
             look = self.template.styles[style]
-            width = max(look.line * cell, self.thinnest)
+            width = max(look.line * cell, self.thinnest * (2 if look.line >= _HEAVY else 1))
             if self.pixel:
                 width = 2 * self.pixel * max(1, round(width / self.pixel / 2))
             fill, stroke = (

@@ -69,7 +69,7 @@ def puzzle_needs(figure: Figure) -> Needs:
 
     def liked(figure: Figure) -> float:
         largest = template.puzzles.largest_cell * MM * figure.footprint.largest
-        return max(least(figure), min(figure.cell_for(template.puzzles.cell), largest))
+        return max(least(figure), min(figure.cell_for(template.puzzles.cell * figure.footprint.comfort), largest))
 
     return Needs(least, liked, template.puzzles.per_page, "--per-page")
 
@@ -105,6 +105,8 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
     if count is None:
         tidy = [n for n in _TIDY if n < needs.most] + [needs.most]
         count = next((n for n in reversed(tidy) if meets(n, needs.liked)), 1)
+        if count == 1 < needs.most and exhibits[0].figure.answer and meets(2, needs.least):
+            count = 2  # an answer does not deserve a whole page just for half a point of type
     if meets(count, needs.least):
         return best(count)
     setting = exhibits[0].figure.setting

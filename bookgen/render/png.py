@@ -1,6 +1,8 @@
 """Pages to pixels. They go by way of the PDF, so an image shows just what would be printed."""
 
 import io
+import math
+from collections.abc import Sequence
 from contextlib import closing
 
 import pypdfium2
@@ -31,3 +33,14 @@ def png_bytes(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
     return file.getvalue()
+
+
+def contact_sheet(pages: Sequence[Page], fonts: Fonts) -> bytes:
+    """Small pages side by side, as one PNG."""
+    images, gap = [rasterise(page, fonts, 560) for page in pages], 24
+    columns = math.ceil(len(images) / math.ceil(len(images) / 6))
+    across, down = images[0].width + gap, images[0].height + gap
+    sheet = Image.new("L", (columns * across + gap, math.ceil(len(images) / columns) * down + gap), 200)
+    for at, image in enumerate(images):
+        sheet.paste(image, (gap + at % columns * across, gap + at // columns * down))
+    return png_bytes(sheet)

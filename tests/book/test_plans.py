@@ -120,7 +120,7 @@ def test_a_reprint_keeps_the_puzzles_and_needs_only_the_book_file(bookgen, write
     assert [p["puzzle"] for p in puzzles("output/b-reprint.json")] == [p["puzzle"] for p in puzzles("b.json")]
     assert "What is inside" in text_of("output/b-reprint.pdf")
     assert "smallest 18.0 pt" in bookgen("check output/b-reprint.pdf").out
-    assert "does not apply to a reprint" in bookgen("build b.json --count 3", code=2).err
+    assert "--count does not apply" in bookgen("build b.json --count 3", code=2).err
     assert "is an input" in bookgen("build b.json -o b.pdf", code=2).err
 
 

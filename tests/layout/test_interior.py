@@ -37,7 +37,7 @@ def all_faults(interior, printer="kdp"):
 
 @pytest.mark.parametrize("template", bundled(TEMPLATES))
 @pytest.mark.parametrize(
-    ("paper", "lang"), [("letter", "en"), ("a4", "de"), ("6x9", "en"), ("8x10", "es"), ("a5", "fr")]
+    ("paper", "lang"), [("letter", "en"), ("a4", "de"), ("6x9", "en"), ("8x10", "es"), ("7x10", "fr"), ("a5", "en")]
 )
 def test_every_kind_lays_out_with_nothing_overlapping_or_in_the_margins(template, paper, lang):
     sections = [Section(kind=kind, count=4) for kind in KINDS]

@@ -43,7 +43,7 @@ def draw(puzzle: Tiles, answer: Moves | None, words: Wording) -> Drawing:
         height += 0.35 + side
     else:
         shapes += [Text("answer", str(tile), *middle, 0.58) for tile, middle in zip(moves, middles, strict=True)]
-    return Drawing(_WIDTH, height, shapes, [words("tiles.target", count=len(moves))], largest=0.55)
+    return Drawing(_WIDTH, height, shapes, [words("tiles.target", count=len(moves))], comfort=0.87, largest=0.75)
 
 
 def _workspace(side: int, top: float) -> list[Shape]:

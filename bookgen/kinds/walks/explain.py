@@ -17,7 +17,9 @@ def explain(puzzle: Map, words: Wording) -> list[Step]:
         key = "first" if cell == puzzle.start else "last" if cell == puzzle.goal else "take"
         text = words(f"route.steps.{key}", cell=words.cell(cell), g=g, h=h, f=g + h)
         marks = (Text("answer", str(g), *centre(cell), 0.5, room=0.9),) if key == "take" else ()
-        steps.append(Step(Level.EASY, words(f"route.techniques.{key}"), text, (shaded("focus", [cell]),), marks))
+        steps.append(
+            Step(Level.EASY, words(f"route.techniques.{key}"), text, (shaded("focus", [cell]),), marks, telling=False)
+        )
     text = words("route.steps.back", cell=words.cell(route[len(route) // 2]))
     trail = Path("trail", [line(map(centre, route))])
     return [*steps, Step(grade(puzzle) or Level.EASY, words("route.techniques.back"), text, (trail,))]

@@ -1,0 +1,136 @@
+"""Measure bookgen on this machine, and print the tables of docs/performance.md.
+
+python benchmarks/run.py          speed, against sgt-solo and qqwing where they are installed (about four minutes)
+python benchmarks/run.py --soak   prove thousands of puzzles unique by the tests' second method (about ten minutes)
+"""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+from statistics import mean, median
+from typing import NamedTuple
+
+import bookgen
+from bookgen.book.workers import in_order
+from bookgen.core.grid import Size
+from bookgen.core.kind import Spec
+from bookgen.core.levels import LEVELS
+from bookgen.kinds import KINDS
+
+NAMES = [level.label for level in LEVELS]
+BOOKGEN = [sys.executable, "-m", "bookgen"]
+
+
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float  # of the largest process
+
+
+def cost_of(*command: str) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{' '.join(command)} failed")
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+
+
+def typical(*command: str, runs: int = 3) -> Cost:
+    return Cost(*map(median, zip(*(cost_of(*command) for _ in range(runs)), strict=True)))
+
+
+def timed(kind: str, level: str, count: int, size: int | None = None) -> tuple[float, list[bookgen.Puzzle]]:
+    """CPU milliseconds for each confirmed puzzle, on one core, and the puzzles."""
+    start = time.process_time()
+    puzzles = bookgen.generate(kind, count=count, size=size, difficulty=level, seed=1)
+    return (time.process_time() - start) * 1000 / count, puzzles
+
+
+def table(head: list[str], rows: Iterator[list[object]]) -> None:
+    print(f"\n| {' | '.join(head)} |\n|{'---|' * len(head)}")
+    for row in rows:
+        cells = (f"{cell:.{2 if cell < 10 else 1}f}" if isinstance(cell, float) else str(cell) for cell in row)
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def books(out: str) -> Iterator[list[object]]:
+    yield ["`--help`", *typical(*BOOKGEN, "--help", runs=9)]
+    for options, runs in (("--count 100 --jobs 1", 3), ("--count 100 --jobs 2", 3), ("--count 1000 --jobs 2", 1)):
+        yield [f"`build {options}`", *typical(*BOOKGEN, "build", *options.split(), "--seed", "1", "-o", out, runs=runs)]
+    options = "worksheet --students 30 --count 2"
+    yield [f"`{options}`", *typical(*BOOKGEN, *options.split(), "--seed", "1", "-o", out)]
+
+
+def hidato() -> Iterator[list[object]]:
+    for size, level, count in [*((9, level, 100) for level in NAMES), (15, "expert", 10)]:
+        milliseconds, puzzles = timed("hidato", level, count, size)
+        givens = [sorted(int(mark) for mark in puzzle.puzzle.split() if mark != ".") for puzzle in puzzles]
+        gap = mean(max(b - a - 1 for a, b in pairwise(numbers)) for numbers in givens)
+        yield [f"{size}x{size} {level}", milliseconds, float(mean(map(len, givens))), float(gap)]
+
+
+def sudoku() -> Iterator[list[object]]:
+    solo, qqwing = (shutil.which(name) or shutil.which(name, path="/usr/games") for name in ("sgt-solo", "qqwing"))
+    for level, letter, word in zip(NAMES, "tiae", ("easy", "intermediate", None, None), strict=True):
+        rivals = [
+            [solo, "--generate", "100", f"3x3d{letter}#1"] if solo else None,
+            [qqwing, "--generate", "100", "--symmetry", "rotate180", "--difficulty", word] if qqwing and word else None,
+        ]
+        yield [level, timed("sudoku", level, 100)[0], *(cost_of(*c).cpu * 10 if c else "–" for c in rivals)]
+
+
+def kinds(out: str) -> Iterator[list[object]]:
+    for kind in KINDS:
+        yield [kind, cost_of(*BOOKGEN, "build", "--kind", kind, "--seed", "1", "--jobs", "2", "-o", out).wall]
+
+
+def agrees(job: tuple[str, int, str, str | None, int]) -> bool:
+    sys.path.insert(0, str(Path(__file__).parent.parent))
+    from tests.second_opinion import SECOND_OPINION
+
+    kind, size, level, shape, seed = job
+    (puzzle,) = bookgen.generate(kind, size=size, difficulty=level, shape=shape, seed=seed)
+    return SECOND_OPINION[kind](puzzle.puzzle) == [puzzle.answer]
+
+
+def soak() -> Iterator[list[object]]:
+    """Each kind across its levels and sizes. Large boards are slow, so they get a smaller share."""
+    for name, kind in KINDS.items():
+        count, usual = 2000 if name == "hidato" else 200, kind.sizes.default
+        cases = [
+            (name, side, level.label, "random" if kind.takes_shape and side > 6 and repeat % 4 == 1 else None)
+            for side in kind.sizes.sides[:: 5 if name == "maze" else 1]
+            for level in kind.levels(Spec(Size(side, side)))
+            for repeat in range(count // 25 if side <= usual + 1 else 1)
+        ]
+        jobs = [(*cases[n * len(cases) // count], n) for n in range(count)]
+        sides = sorted({job[1] for job in jobs})
+        yield [name, f"{sides[0]} to {sides[-1]}", count, sum(in_order(agrees, jobs, None))]
+
+
+def main() -> None:
+    print(
+        f"bookgen {bookgen.__version__}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
+    )
+    if "--soak" in sys.argv:
+        table(["Kind", "Sizes", "Puzzles", "Same single answer"], soak())
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        out = f"{folder}/book.pdf"
+        table(["Command", "Wall s", "CPU s", "Largest process, MB"], books(out))
+        table(["Hidato", "CPU ms", "Givens", "Longest gap"], hidato())
+        table(["9x9 sudoku, CPU ms", "bookgen", "sgt-solo", "qqwing"], sudoku())
+        table(["100 puzzles, 2 jobs", "Wall s"], kinds(out))
+
+
+if __name__ == "__main__":
+    main()

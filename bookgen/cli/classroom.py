@@ -1,0 +1,45 @@
+"""The command that makes handouts."""
+
+from typing import Any
+
+import click
+
+from bookgen.cli import options
+from bookgen.cli.report import summarise, tally, terminal_run
+
+
+@click.command(
+    epilog=options.example(
+        "worksheet --students 28 --age 7 --count 2", "worksheet --roster class.csv --kind maze,sudoku -o friday.pdf"
+    )
+)
+@click.option("--students", type=int, metavar="N", help="How many pupils.  [default: 1]")
+@click.option("--roster", type=options.FILE, metavar="FILE", help="The pupils' names: a list, CSV, TSV or .xlsx.")
+@click.option(
+    "--name-column", metavar="COLUMNS", help="The roster's name column, or first and last: a heading or a number."
+)
+@click.option("--encoding", metavar="NAME", help="The roster's encoding, if its names come out wrong.")
+@click.option("--age", type=int, metavar="YEARS", help="Pick a size and level for pupils of 5 to 14.")
+@click.option("--same", is_flag=True, help="Everyone gets the same puzzles.")
+@options.puzzles("Puzzles for each pupil.  [default: 1 of each kind; a lone sheet is filled]")
+@click.option("--title", help="The heading of each sheet.")
+@options.look()
+@options.pages()
+@options.out("The PDF of the sheets.")
+def worksheet(jobs: int | None, **given: Any) -> None:
+    """Make handouts for a class, and a separate key."""
+    from bookgen.book.worksheet import make_worksheets
+
+    made = make_worksheets(given, terminal_run(jobs))
+    names = [pupil.name for pupil in made.pupils]
+    read = f" read from {given['roster']}: {names[0]} ... {names[-1]}" if given["roster"] else ""
+    sides = (
+        "one side of each sheet" if made.book.pages == len(names) else "one side or both: no two pupils share a leaf"
+    )
+    summarise(
+        wrote=list(made.files),
+        pupils=f"{len(names)}{read}",
+        pages=f"{made.book.pages}, to print on {sides}",
+        puzzles=tally(made.book.puzzles),
+        seed=made.book.seed,
+    )
