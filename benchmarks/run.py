@@ -118,9 +118,7 @@ def soak() -> Iterator[list[object]]:
 
 
 def main() -> None:
-    print(
-        f"bookgen {bookgen.__version__}, Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores"
-    )
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     if "--soak" in sys.argv:
         table(["Kind", "Sizes", "Puzzles", "Same single answer"], soak())
         return

@@ -18,9 +18,13 @@ from bookgen.layout.setting import Setting
 
 
 @lru_cache(maxsize=256)
+def _read(name: str, text: str) -> object:
+    return kind_named(name).read_one(text)
+
+
+@lru_cache(maxsize=256)
 def _drawing(name: str, text: str, answer: str | None, words: Wording) -> Drawing:
-    kind = kind_named(name)
-    puzzle = kind.read_one(text)
+    kind, puzzle = kind_named(name), _read(name, text)
     return kind.draw(puzzle, None if answer is None else kind.read_answer(puzzle, answer), words)
 
 

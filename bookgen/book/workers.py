@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -16,12 +17,17 @@ from bookgen.core.errors import BookgenError
 T = TypeVar("T")
 R = TypeVar("R")
 
-_WORTH_A_POOL = 0.6  # seconds of work left; starting the workers takes about a third of that
+_WORTH_A_POOL = 0.6  # seconds of work left; spawning the workers takes about a third of that
 _MOST_WORKERS = 61  # Windows can wait on no more
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def start_method() -> str:
+    """Forking spares each worker its imports, but is safe only on Linux, and there only with no other threads."""
+    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
 
 
 def in_order(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Generator[R, None, None]:
@@ -40,7 +46,7 @@ def in_order(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Ge
 
 def _pooled(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(start_method()), _start_worker)
     try:
         with _interrupts_held():
             futures = [pool.submit(work, item) for item in items]

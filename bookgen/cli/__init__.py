@@ -1,5 +1,6 @@
 """The command line. A command parses, calls the library and reports; it imports the library only when run."""
 
+import gc
 import io
 import os
 import signal
@@ -34,6 +35,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a name
+    gc.set_threshold(100_000)  # pages are many small objects with no cycles, which the collector would keep rescanning
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     sys.exit(run(sys.argv[1:]))
 

@@ -1,5 +1,6 @@
 """The setting: all that decides how marks look, and the few ways to make them."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -51,6 +52,8 @@ class Setting:
 
     def fitted(self, text: Text[str]) -> float:
         """The size of a drawing's text once it is shrunk into its room."""
+        if text.room == math.inf:
+            return text.size
         return min(text.size, text.room / (self.width(text.text, 1, text.style) or 1))
 
     def drawn(self, shapes: Iterable[Shape], x: float, y: float, cell: float) -> Iterator[Mark]:

@@ -2,8 +2,8 @@
 
 import io
 import math
-from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache, partial
 from typing import Any
 
 from reportlab import rl_config
@@ -17,6 +17,8 @@ from bookgen.render.fonts import CAP_HEIGHT, Fonts
 
 rl_config.useA85 = 0  # ASCII85 only adds a fifth to the size
 
+Glyphs = Callable[[str, bool, float], str]
+
 
 def pdf_bytes(pages: Iterable[Page], fonts: Fonts, metadata: Mapping[str, str] | None = None) -> bytes:
     """With `metadata`, the PDF is for a screen too and gets links and bookmarks. Printers refuse all three."""
@@ -24,9 +26,12 @@ def pdf_bytes(pages: Iterable[Page], fonts: Fonts, metadata: Mapping[str, str] |
     # Naming our own font keeps an unembedded Helvetica out of the file.
     first_font: Any = fonts.faces(bold=False)[0].name
     canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=first_font)
+    glyphs = lru_cache(maxsize=4096)(
+        partial(_glyphs, canvas, fonts)
+    )  # a book writes the same few numbers over and over
     for number, page in enumerate(pages, 1):
         canvas.setPageSize((page.width, page.height))
-        _draw(canvas, page, fonts)
+        _draw(canvas, page, fonts, glyphs)
         if metadata is not None:
             _navigation(canvas, page, number)
         canvas.showPage()
@@ -38,16 +43,16 @@ def pdf_bytes(pages: Iterable[Page], fonts: Fonts, metadata: Mapping[str, str] |
     return file.getvalue()
 
 
-def _draw(canvas: Canvas, page: Page, fonts: Fonts) -> None:
+def _draw(canvas: Canvas, page: Page, fonts: Fonts, glyphs: Glyphs) -> None:
     ink = None
     for mark in page.marks:
-        if isinstance(mark, Path | Text) and mark.style != ink:
+        if isinstance(mark, Path | Text) and mark.style is not ink:
             ink = mark.style
             canvas.addLiteral(_ink_operators(ink))
         if isinstance(mark, Path):
             canvas.addLiteral(_path_operators(mark, page.height))
         elif isinstance(mark, Text):
-            _text(canvas, mark, page.height, fonts)
+            canvas.addLiteral(_text_operators(mark, page.height, fonts, glyphs))
         elif isinstance(mark, Picture):
             image = ImageReader(io.BytesIO(mark.jpeg))
             canvas.drawImage(image, mark.x, page.height - mark.y - mark.height, mark.width, mark.height)
@@ -77,18 +82,21 @@ def _path_operators(path: Path[Ink], height: float) -> str:
     return " ".join([*operators, "B" if filled and stroked else "f" if filled else "S" if stroked else "n"])
 
 
-def _text(canvas: Canvas, text: Text[Ink], height: float, fonts: Fonts) -> None:
-    bold = text.style.bold
-    back, down = text.align * fonts.width(text.text, text.size, bold), CAP_HEIGHT * text.size / 2
+def _text_operators(text: Text[Ink], height: float, fonts: Fonts, glyphs: Glyphs) -> str:
+    back, down = text.align * fonts.width(text.text, text.size, text.style.bold), CAP_HEIGHT * text.size / 2
     cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
-    x, y = round(text.x - back * cos - down * sin, 2), round(height - text.y + back * sin - down * cos, 2)
-    writer = canvas.beginText(x, y)
-    if text.angle:
-        writer.setTextTransform(cos, -sin, sin, cos, x, y)
-    for face, run in fonts.runs(text.text, bold):
-        writer.setFont(face.name, round(text.size, 2))
+    x, y = text.x - back * cos - down * sin, height - text.y + back * sin - down * cos
+    turn = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}" if text.angle else "1 0 0 1"
+    return f"q {turn} {x:.2f} {y:.2f} cm {glyphs(text.text, text.style.bold, round(text.size, 2))} Q"
+
+
+def _glyphs(canvas: Canvas, fonts: Fonts, text: str, bold: bool, size: float) -> str:
+    """The operators that write `text` at the origin."""
+    writer = canvas.beginText()
+    for face, run in fonts.runs(text, bold):
+        writer.setFont(face.name, size)
         writer.textOut(run)
-    canvas.drawText(writer)
+    return writer.getCode()
 
 
 def _navigation(canvas: Canvas, page: Page, number: int) -> None:

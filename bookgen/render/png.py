@@ -5,7 +5,6 @@ import math
 from collections.abc import Sequence
 from contextlib import closing
 
-import pypdfium2
 from PIL import Image
 
 from bookgen.core.errors import BookgenError
@@ -19,6 +18,8 @@ DPI = 300
 
 def rasterise(page: Page, fonts: Fonts, width: int, *, transparent: bool = False) -> Image.Image:
     """The page, exactly `width` pixels wide."""
+    import pypdfium2  # only here: a book without images need not load it
+
     height = round(page.height * width / page.width)
     if width * height > MOST_PIXELS:
         raise BookgenError(f"{width} by {height} pixels is over the limit of 40 megapixels. Lower --px.")

@@ -36,7 +36,9 @@ def solutions(puzzle: Hidato) -> Iterator[Numbers]:
 def _answers(puzzle: Hidato, stack: Stack, cube: int) -> Iterator[Spots]:
     """Every answer, some perhaps twice."""
     try:
-        yield from _search(stack, cube, iter(range(min(5000, _WORK // puzzle.last**2))))
+        placed, budget = stack.placed(cube), iter(range(min(5000, _WORK // puzzle.last**2)))
+        rest = stack.compact(cube) if cube and not stack.solved(cube) else (stack, cube)
+        yield from ({**placed, **found} for found in _search(*rest, budget))
     except _OverBudget:
         if not obstacle(puzzle.cells, puzzle.diagonal):
             yield from by_wandering(stack, cube)

@@ -5,7 +5,7 @@ row, column or box. The needs of one family are all the same pattern of bits, mo
 the candidates of every need at once.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -68,7 +68,8 @@ class Layout:
     def settle(self, open_: int) -> tuple[int, int]:
         """Place singles while there are any. Gives what is then open, and what was placed."""
         placed, clashes = 0, self.clashes
-        while open_ and (singles := self.singles(open_)):
+        quick, rest = self.families[::3], self.families[1:3]  # boxes and cells have most of the singles
+        while open_ and (singles := self.singles(open_, quick) or self.singles(open_, rest)):
             while singles:
                 candidate = singles.bit_length() - 1
                 placed |= 1 << candidate
@@ -77,18 +78,26 @@ class Layout:
             open_ &= ~placed
         return open_, placed
 
-    def open_cells(self, open_: int) -> int:
-        """How many cells have an open candidate."""
-        offsets, _, firsts = self.families[-1]
-        spread = 0
+    def tally(self, open_: int, family: int) -> tuple[int, ...]:
+        """The needs of a family that have at least one, two, three, four and five open candidates, by their firsts."""
+        offsets, _, firsts = self.families[family]
+        one = two = three = four = five = 0
         for offset in offsets:
-            spread |= open_ >> offset
-        return (spread & firsts).bit_count()
+            moved = open_ >> offset & firsts
+            five, four, three = five | four & moved, four | three & moved, three | two & moved
+            two, one = two | one & moved, one | moved
+        return one, two, three, four, five
 
-    def narrow_needs(self, open_: int, most: int) -> list[int]:
-        """The open candidates of each need that has from two to `most`."""
-        found = dict.fromkeys(need & open_ for candidate in members(open_) for need in self.needs[candidate])
-        return [need for need in found if 2 <= need.bit_count() <= most]
+    def narrow(self, open_: int, most: int, family: int) -> int:
+        """The open candidates of a family's needs that have from two to `most`."""
+        counts = self.tally(open_, family)
+        return (counts[1] ^ counts[most]) * self.families[family].pattern & open_
+
+    def narrow_needs(self, open_: int, most: int, families: Iterable[int] = range(4)) -> Iterator[int]:
+        """The same, need by need."""
+        for family in families:
+            counts, pattern = self.tally(open_, family), self.families[family].pattern
+            yield from (pattern << first & open_ for first in members(counts[1] ^ counts[most]))
 
 
 @cache

@@ -11,6 +11,7 @@ from bookgen.kinds.sudoku.model import Sudoku
 from bookgen.kinds.sudoku.techniques import CELL, level_needed
 
 _EASY_SHARE = 0.42  # of the cells stay given in an easy puzzle, so that its singles are not hard to find
+_DIGS = 6  # of one grid: a puzzle that comes out too easy gets a few givens back, and loses others
 
 
 def levels(spec: Spec) -> Sequence[Level]:
@@ -24,34 +25,38 @@ def attempt(spec: Spec, level: Level, rng: Rng) -> Sudoku | None:
     if answer is None:
         return None
     grid = list(members(answer))
-    pairs = rng.shuffled({grid[cell], grid[-1 - cell]} for cell in range((cells + 1) // 2))
-    givens, reached = set(grid), Level.EASY
-    for pair in pairs:
-        if level == Level.EASY and len(givens) <= _EASY_SHARE * cells:
-            break
-        if needed := _level_without(layout, givens, pair, level, rng):
-            givens, reached = givens - pair, max(reached, needed)
-    if reached != level or level_needed(layout, layout.after(layout.everything, givens)) != level:
-        return None
-    return Sudoku(layout.side, layout.digits(sorted(givens)))
+    pairs = [{grid[cell], grid[-1 - cell]} for cell in range((cells + 1) // 2)]
+    givens, order = set(grid), rng.shuffled(pairs)
+    for _ in range(_DIGS):
+        for pair in order:
+            if level == Level.EASY and len(givens) <= _EASY_SHARE * cells:
+                break
+            if pair <= givens and _can_lose(layout, givens, pair, level, rng):
+                givens -= pair
+        if level_needed(layout, layout.after(layout.everything, givens), level) == level:
+            return Sudoku(layout.side, layout.digits(sorted(givens)))
+        order = rng.shuffled(pair for pair in pairs if pair <= givens)
+        back = rng.shuffled(pair for pair in pairs if not pair <= givens)[: layout.side // 2]
+        givens, order = givens.union(*back), order + back
+    return None
 
 
-def _level_without(layout: Layout, givens: set[int], pair: set[int], ceiling: Level, rng: Rng) -> Level | None:
-    """What it takes to solve the puzzle without `pair`. Singles alone may restore it, which is quick to see."""
+def _can_lose(layout: Layout, givens: set[int], pair: set[int], ceiling: Level, rng: Rng) -> bool:
+    """Whether the puzzle can be solved without `pair`. Singles alone may restore it, which is quick to see."""
     start = layout.after(layout.everything, givens - pair)
     wanted = bitset(pair)
     if not wanted & ~layout.singles(start):
-        return Level.EASY
+        return True
     open_, placed = layout.settle(start)
     if not wanted & open_:
-        return Level.EASY
+        return True
     if ceiling == Level.EASY:
-        return None
+        return False
     empty = layout.side**2 - len(givens - pair) - placed.bit_count()
     for candidate in members(wanted & open_):  # a second answer is far quicker to find than a dead end in logic
         if _completion(layout, open_ ^ 1 << candidate, empty, rng, iter(range(layout.side * 2))) is not None:
-            return None
-    return level_needed(layout, open_, ceiling)
+            return False
+    return level_needed(layout, open_, ceiling) is not None
 
 
 def _completion(layout: Layout, open_: int, empty: int, rng: Rng, budget: Iterator[int]) -> int | None:
@@ -60,9 +65,10 @@ def _completion(layout: Layout, open_: int, empty: int, rng: Rng, budget: Iterat
     empty -= placed.bit_count()
     if not open_:
         return None if empty else placed
-    if layout.open_cells(open_) < empty:
+    cells, two, three, *_ = layout.tally(open_, CELL)
+    if cells.bit_count() < empty:
         return None
-    for candidate in rng.shuffled(members(layout.needs[open_.bit_length() - 1][CELL] & open_)):
+    for candidate in rng.shuffled(members(layout.needs[(two ^ three or cells).bit_length() - 1][CELL] & open_)):
         if next(budget, None) is None:
             break
         rest = _completion(layout, layout.after(open_, [candidate]), empty - 1, rng, budget)

@@ -8,7 +8,7 @@ from bookgen.core.bits import members, only
 from bookgen.core.clock import check_clock
 from bookgen.core.levels import Level
 from bookgen.kinds.sudoku.candidates import Layout, opening
-from bookgen.kinds.sudoku.model import Sudoku
+from bookgen.kinds.sudoku.model import BOXES, Sudoku
 
 BOX, ROW, COLUMN, CELL = range(4)
 CHAIN_LINKS = 5  # the most either-or links in a short chain
@@ -22,7 +22,7 @@ class Pattern(NamedTuple):
 
 def locked(layout: Layout, open_: int) -> Iterator[Pattern]:
     """Where a digit's places in one unit all lie in another, the rest of that other unit loses it."""
-    for need in layout.narrow_needs(open_, 4):
+    for need in layout.narrow_needs(open_, BOXES[layout.side].columns, (BOX, ROW, COLUMN)):
         struck = open_
         for candidate in members(need):
             struck &= layout.clashes[candidate]
@@ -33,13 +33,11 @@ def locked(layout: Layout, open_: int) -> Iterator[Pattern]:
 def _sets(layout: Layout, open_: int, count: int, base: int, cover: int) -> Iterator[tuple[int, int]]:
     """So many needs of one family whose candidates lie in as many of another: (those candidates, the struck)."""
     planes: dict[object, dict[int, int]] = {}  # the needs that can form a set together -> what covers each
-    for candidate in members(open_):
-        needs = layout.needs[candidate]
-        if (needs[base] & open_).bit_count() <= count:
-            unit = cover if base == CELL else base
-            key = candidate % layout.side if CELL not in (base, cover) else needs[unit] >> candidate % layout.side
-            plane = planes.setdefault(key, {})
-            plane[needs[base]] = plane.get(needs[base], 0) | needs[cover]
+    unit = cover if base == CELL else base
+    for candidate in members(layout.narrow(open_, count, base)):
+        needs, digit = layout.needs[candidate], candidate % layout.side
+        plane = planes.setdefault(needs[unit] >> digit if CELL in (base, cover) else digit, {})
+        plane[needs[base]] = plane.get(needs[base], 0) | needs[cover]
     for plane in planes.values():
         for chosen in combinations(plane, count):
             covered = 0
@@ -71,10 +69,10 @@ def fish(layout: Layout, open_: int) -> Iterator[Pattern]:
 
 def wings(layout: Layout, open_: int) -> Iterator[Pattern]:
     """XY- and XYZ-wing: whichever digit a pivot takes, it or a two-digit cell beside it holds one same digit."""
-    cells = dict.fromkeys(layout.needs[candidate][CELL] & open_ for candidate in members(open_))
+    cells = list(layout.narrow_needs(open_, 3, [CELL]))
     partner = {c: only(cell ^ 1 << c) for cell in cells if cell.bit_count() == 2 for c in members(cell)}
     paired = sum(1 << candidate for candidate in partner)
-    for pivot in (cell for cell in cells if cell.bit_count() <= 3):
+    for pivot in cells:
         options = list(members(pivot))
         for one, other in combinations(options, 2):
             rest = [candidate for candidate in options if candidate not in (one, other)]
@@ -91,7 +89,7 @@ def wings(layout: Layout, open_: int) -> Iterator[Pattern]:
 def chains(layout: Layout, open_: int) -> Iterator[Pattern]:
     """If one candidate is false, a chain of either-or links makes another true. What clashes with both goes."""
     partners: dict[int, list[int]] = {}
-    for need in layout.narrow_needs(open_, 2):
+    for need in dict.fromkeys(layout.narrow_needs(open_, 2)):
         one, other = members(need)
         partners.setdefault(one, []).append(other)
         partners.setdefault(other, []).append(one)
