@@ -1,0 +1,47 @@
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from bookgen import solve
+from bookgen.book.ages import BY_AGE
+from bookgen.cli import cli
+
+ROOT = Path(__file__).parent.parent
+
+
+def page(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_readmes_examples_run(bookgen):
+    examples = re.findall(r"(?m)(?:^|&& \.venv/bin/)bookgen ([a-z]+ ?(?:[-\w]+[ .].*)?)$", page("README.md"))
+    examples = [example for example in examples if example.split()[0] in cli.commands]
+    assert len(examples) == 8
+    for example in examples:
+        bookgen(example)
+    assert {"output", "book-cover.pdf", "friday-key.pdf", "queens.png", "three.svg"} < {
+        p.name for p in Path().iterdir()
+    }
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(re.search(r"```python\n(.*?)```", page("docs/python.md"), re.DOTALL)[1], {})
+    assert (tmp_path / "gift.pdf").exists() and (tmp_path / "puzzle.png").exists()
+
+
+@pytest.mark.parametrize("name", cli.commands)
+def test_each_commands_help_has_examples_that_parse(bookgen, name):
+    examples = re.findall(rf"(?m)^ +bookgen {name}(.*)$", bookgen(f"{name} --help").out)
+    assert examples and all(cli.commands[name].make_context(name, shlex.split(example)) for example in examples)
+
+
+def test_the_age_table_is_the_one_in_use():
+    for kind, ages in BY_AGE.items():
+        assert f"| {kind} | " + " | ".join(f"{side} {level.label}" for side, level in ages) in page("docs/classroom.md")
+
+
+def test_the_spy_example_has_one_answer():
+    assert solve("spy", re.search(r"```\n(spies.*?)```", page("docs/formats.md"), re.DOTALL)[1]).solutions == 1
