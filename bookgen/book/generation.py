@@ -63,13 +63,14 @@ def make(seed: int, order: Order, round_: int = 0) -> Record | None:
 def fill(orders: Sequence[Order], seed: int, run: Run, exclude: Collection[str] = ()) -> Iterator[Record]:
     """A puzzle for each order, in turn. Duplicates are replaced here in the parent, so always alike."""
     orders, seen = indexed(orders), set(exclude)
-    _check_supply(orders)
+    wanted = Counter((order.kind, order.spec, order.level) for order in orders)
+    _check_supply(wanted)
     with (
         run.progress("Making puzzles", len(orders)) as tick,
         closing(in_order(partial(make, seed), orders, run.jobs)) as records,
     ):
         for order, record in zip(orders, records, strict=True):
-            round_, patience = 0, min(5000, 60 + 20 * (order.index + len(exclude)))
+            round_, patience = 0, _patience(order.index + len(exclude), wanted[order.kind, order.spec, order.level])
             while record and record.id in seen and round_ < patience:
                 round_ += 1
                 record = make(seed, order, round_)
@@ -82,8 +83,12 @@ def fill(orders: Sequence[Order], seed: int, run: Run, exclude: Collection[str] 
             yield record
 
 
-def _check_supply(orders: Sequence[Order]) -> None:
-    wanted = Counter((order.kind, order.spec, order.level) for order in orders)
+def _patience(taken: int, wanted: int) -> int:
+    """How many duplicates in a row to bear. The last few of a supply are worth seeking only if they would do."""
+    return 40 if wanted > 2 * taken else min(5000, 60 + 20 * taken)
+
+
+def _check_supply(wanted: Counter[tuple[str, Spec, Level]]) -> None:
     for (kind, spec, level), count in wanted.items():
         supply = KINDS[kind].supply(spec, level) if count > 100 else None  # counting takes a moment
         if supply is not None and count > supply:

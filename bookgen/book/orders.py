@@ -110,7 +110,7 @@ def _specs(kind: AnyKind, batch: Batch, note: Note) -> Iterator[Spec]:
             spec = replace(spec, size=extent(outline.cells))
             if max(spec.size.columns, spec.size.rows) > kind.sizes.sides[-1] or len(outline.cells) < 6:
                 raise BookgenError(
-                    f"{shape}: the mask is {spec.size} with {len(outline.cells)} cells. "
+                    f"{shape}: the mask is {spec.size} with {len(outline.cells)} cells (. is a cell; # or X a hole). "
                     f"The limit for {kind.name} is {kind.sizes.sides[-1]} a side, and at least 6 cells."
                 )
             if batch.size is not None and spec.size != size:

@@ -190,7 +190,8 @@ def _optional(
     """The values of the level or size column, by line. A school's own "Level" column, of grades, is not one."""
     unheaded = range(max(len(row.cells) for row in body)) if role == "level" and not header.cells else ()
     for column in _columns(header, role) or unheaded:
-        cells = {row.line: row.cell(column) for row in body if row.cell(column)}
+        cells = {row.line: unicodedata.normalize("NFKC", row.cell(column)).strip(".-") for row in body}
+        cells = {line: text for line, text in cells.items() if text.lower() not in ("", "n/a", "nan")}
         if any(_parsed(parse, text) for text in cells.values()):
             values = {}
             for line, text in cells.items():

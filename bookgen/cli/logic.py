@@ -1,5 +1,6 @@
 """The command that decides clauses."""
 
+import re
 from pathlib import Path
 
 import click
@@ -21,9 +22,13 @@ def sat(file: Path, prove: str | None, timeout: float) -> int:
     from bookgen.core.sat import model_of
 
     with located(file):
-        clauses, names = read_clauses(read_text(file))
+        clauses, names = read_clauses(text := read_text(file))
     with located("--prove"):
-        claim = [] if prove is None else read_clause(prove)
+        claim = [] if prove is None else read_clause(prove.removesuffix(" 0"))
+    if "c" in names and re.search(r"(?m)^\s*c(\s|$)", text):
+        say("Warning: c is a variable here, but lines that start with c were skipped as comments. Rename it.")
+    if "V" in names and not re.search(r"(?m)(^|[-¬~!])\s*V\b|\bV\s*$", text):
+        say("Warning: V was read as a variable. For 'or', write a small v.")
     for name in dict.fromkeys(name for name, _ in claim if name not in names):
         say(f"Note: {name} is not in {file}, so nothing is known about it.")
         names.append(name)

@@ -120,7 +120,7 @@ def _as_text(verdict: "Verdict", limit: int, value_is: str) -> str:
     lines = [f"{number}. {step.text} [{step.technique}]" for number, step in enumerate(verdict.steps, 1)]
     value = "" if verdict.value is None else f" {value_is}: {verdict.value}."
     if verdict.unique:
-        level = verdict.difficulty or "none; it takes more than the four levels allow"
+        level = verdict.difficulty or "none; the techniques of the four levels do not settle it"
         return "\n".join([*lines, f"One solution. Level: {level}.{value}", verdict.answers[0]])
     count = f"{verdict.solutions}" if verdict.solutions < limit else f"at least {max(2, limit)}"
     lines += [f"Several solutions ({count}).{value} Here are two:", verdict.answers[0], "", verdict.answers[1]]

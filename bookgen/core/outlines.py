@@ -124,6 +124,8 @@ def read_mask(text: str) -> frozenset[Cell]:
             raise BookgenError("does not say which mark is a hole. Use . for a cell and # for a hole.")
     elif any("," in row or ";" in row for row in rows):
         rows = ["".join(cell.strip()[:1] or " " for cell in row.replace(";", ",").split(",")) for row in rows]
+    if marks == {"."} and len({len(row) for row in rows if row}) > 1 and not any(row.startswith(" ") for row in rows):
+        raise BookgenError("its rows differ in length. Draw the board with . for a cell and # for a hole.")
     cells = cropped({(r, c) for r, row in enumerate(rows) for c, mark in enumerate(row) if mark in marks})
     if all(column % 2 == 0 for _, column in cells):  # a space after each mark
         return frozenset((row, column // 2) for row, column in cells)

@@ -36,3 +36,8 @@ def test_dimacs_clauses_may_span_lines(bookgen, write):
 )
 def test_what_is_not_a_clause_is_refused(bookgen, write, text, complaint):
     assert complaint in bookgen("sat", write("f.txt", text), code=2).err
+
+
+@pytest.mark.parametrize("text", ["a v b\nc v -a\n-c", "A V B\n-A"])
+def test_a_name_that_looks_like_a_slip_gets_a_warning(bookgen, write, text):
+    assert "Warning" in bookgen("sat", write("f.txt", text)).err

@@ -9,7 +9,8 @@ from bookgen.core.reading.text import Line, lines_of
 Literal = tuple[str, bool]  # a variable's name, and whether it is true
 Clause = Sequence[Literal]
 
-_TOKEN = re.compile(r"[-¬~!]|\w+(?:[-.']\w+)*'?|\S")
+_TOKEN = re.compile(r"[-¬~!]|v(?=-)|\w+(?:[-.']\w+)*'?|\S")
+_WORDS = ("and", "or", "not", "implies", "iff", "xor")  # which would pass for names, and change the meaning
 _OR = ("v", "∨", "|", ",")
 
 
@@ -18,7 +19,9 @@ def read_clauses(text: str) -> tuple[list[Clause], list[str]]:
     lines = [line for line in lines_of(text) if line.text.split()[:1] not in ([], ["c"])]
     if not lines:
         raise BookgenError("holds no clauses. Write one to a line, such as: -A v B")
-    is_numeric = all(re.fullmatch(r"[-0-9\s]+", line.text) for line in lines) and lines[-1].text.split()[-1] == "0"
+    is_numeric = all(re.fullmatch(r"[-0-9\s]+", line.text) for line in lines) and any(
+        "0" in line.text.split() for line in lines
+    )
     if is_numeric or lines[0].text.split()[:2] == ["p", "cnf"]:
         return _dimacs(lines)
     clauses = []
@@ -39,7 +42,7 @@ def read_clause(text: str) -> Clause:
             true = not true
         elif token in _OR and true and not after_or:
             after_or = True
-        elif re.match(r"\w", token) and token != "v" and token.lower() not in ("and", "or", "not"):
+        elif re.match(r"\w", token) and token != "v" and token.lower() not in _WORDS:
             literals.append((token, true))
             true, after_or = True, False
         else:

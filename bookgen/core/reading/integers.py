@@ -20,18 +20,26 @@ def integer_lines(text: str, zero: str = "") -> list[Numbers]:
     """The numbers on each line. A line that starts with a word is a title, and the marks in `zero` stand for 0."""
     found = []
     for line in lines_of(text):
-        label, colon, rest = line.text.partition(":")
-        body = rest if colon and label.strip().isalpha() else line.text  # as in "Start: 1 2 3"
+        label, colon, rest = line.text.replace("=", ":").partition(":")
+        body = rest if colon and label.strip()[:1].isalpha() else line.text  # as in "Start: 1 2 3"
         words = ["0" if word in zero else word for word in _SEPARATORS.split(body) if word]
         strange = [word for word in words if not re.fullmatch(r"\+?[0-9]{1,9}(\.0+)?", word)]
-        if strange and not re.match(r"[#=`]|[^\W\d_]{2}", words[0]):
+        if strange and (len(words) - len(strange) > 2 or not re.match(r"[#=`]|[^\W\d_]{2}", words[0])):
             raise line.error(f"{excerpt(strange[0])} is not a whole number from 0 up.")
         found.append(Numbers(line, [] if strange else [int(word.partition(".")[0]) for word in words]))
     return found
 
 
 def integers(text: str) -> list[int]:
-    return [value for _, values in integer_lines(text) for value in values]
+    """All the numbers of an answer, less a line such as "Moves: 2" that only counts the rest."""
+    lines = [numbers for numbers in integer_lines(text) if numbers.values]
+    if not lines:
+        if text.strip():
+            raise BookgenError("holds no numbers. Write the answer as 'bookgen solve' prints it.")
+        return []
+    first, *rest = lines
+    values = [value for numbers in rest for value in numbers.values]
+    return values if ":" in first.line.text and first.values == [len(values)] else first.values + values
 
 
 def counted_blocks(text: str, length: Callable[[list[int]], int]) -> Iterator[list[Numbers] | BookgenError]:

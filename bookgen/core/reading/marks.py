@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, Size
-from bookgen.core.reading.grids import Fit, Grid, Notation, read_grid, read_grids
+from bookgen.core.reading.block import Fit, Grid, Notation
+from bookgen.core.reading.grids import read_grid, read_grids
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,13 @@ class Marks:
     def _is_cell(self, text: str) -> bool:
         return not text or text in self.spellings
 
+    def _is_packed(self, word: str) -> bool:
+        known = sum(mark in self.spellings for mark in word)
+        return 3 * known >= 2 * len(word) > 0 or (len(word) > 2 and 3 * sum(map(word.count, ".#")) >= len(word))
+
     def _unpack(self, cells: Sequence[str]) -> tuple[str, ...]:
         """Part a row that is one word. If it has a slip in it, that too is parted, so that it can be named."""
-        if len(cells) == 1 and 3 * sum(mark in self.spellings for mark in cells[0]) >= 2 * len(cells[0]) > 0:
+        if len(cells) == 1 and self._is_packed(cells[0]):
             return tuple(cells[0])
         return tuple(cells)
 

@@ -1,15 +1,21 @@
 """Cut each line of a file into cells, whatever parts them: spaces, commas, tabs, bars, boxes or brackets."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bookgen.core.reading.text import Line, lines_of
 
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")  # an innermost pair of brackets
-_AROUND_GROUPS = re.compile(r"(?:[\w.]+\s*=)?\s*(?:[\w.]*array)?[\s\[\](){},;]*")
+_AROUND_GROUPS = re.compile(r"[\s\[\](){},;]*")
+_CODE = re.compile(  # what surrounds a list in a program: a declaration, NumPy's words, or a comment at a line's end
+    r"^(?:[\w\s\[\]<>:.]{1,60}=)?\s*(?:new \w+(?:\[\])+\s*|[\w.]{0,9}array)?(?=[\[({])|, dtype=[\w.]+"
+    r"|(?<=\S)\s{1,9}(?:#|//) (?![xX]+\b|None|null|nan)[^\W\d_]{2}.*"
+)
 _QUOTED = re.compile(r"""=?"([^"]*)"|'([^']*)'""")
 _WORD = re.compile(r""""[^"]*"|'[^']*'|\S+""")
+
+LONGEST_SIDE = 1024
 
 Unpack = Callable[[Sequence[str]], tuple[str, ...]]
 
@@ -26,16 +32,34 @@ class Row(NamedTuple):
 
 def rows_of(text: str, unpack: Unpack) -> list[Row]:
     """The rows of a file, without the lines that only draw boxes. `unpack` may part cells that touch."""
-    lines = list(_whole_lists(lines_of(text)))
+    lines = [Line(number, _CODE.sub("", line)) for number, line in _whole_lists(lines_of(text))]
     barred = [text for _, line in lines if "|" in (text := line.strip()) and not _is_ruler(text)]
     framed = all(text[0] == text[-1] == "|" for text in barred)
-    marks = {cell for _, line in lines if not _only_dashes(line) for cell in re.findall(r"(?<![\w-])-+(?![\w-])", line)}
-    rows = []
+    rows: list[Row] = []
+    alike = 0  # rows of one width in a run
     for line in lines:
-        if not _is_ruler(line.text) or _is_row_of(marks, line.text):
-            for cells, drawn in _cut(line.text, framed):
-                rows.append(Row(line.number, unpack(cells), drawn))
-    return rows
+        for cells, drawn in _cut(line.text, framed):
+            rows.append(Row(line.number, unpack(cells), drawn))
+            width = len(rows[-1].cells)
+            alike = alike + 1 if len(rows) > 1 and len(rows[-2].cells) == width > 1 and any(cells) else 1
+            if max(width, alike) > LONGEST_SIDE:
+                raise line.error(f"the grid is over the limit of {LONGEST_SIDE:,} cells a side.")
+    return list(_without_rulers(rows, {number: text for number, text in lines if _is_ruler(text)}))
+
+
+def _without_rulers(rows: Sequence[Row], rulers: Mapping[int, str]) -> Iterator[Row]:
+    """A line of dashes is a row only where dashes mark the empty cells of rows like it."""
+    dashed = [row for row in rows if row.line not in rulers and any(set(cell) == {"-"} for cell in row.cells)]
+    marks, widths = {cell for row in dashed for cell in row.cells}, {len(row.cells) for row in dashed}
+    for row in rows:
+        ruler = rulers.get(row.line, "")
+        if not ruler:
+            heads_markdown = row.blank and "|" in rulers.get(row.line + 1, "") and row.line - 1 not in rulers
+            yield row._replace(framed=False) if heads_markdown else row  # so it may be no part of the board
+        elif len(row.cells) in widths and (set(row.cells) <= marks or not ruler.strip("- \t")):
+            yield row
+        elif not ruler.strip().strip("-="):
+            yield Row(row.line, ())  # a plain rule parts grids as a blank line does
 
 
 def _whole_lists(lines: Sequence[Line]) -> Iterator[Line]:
@@ -64,12 +88,6 @@ def _is_ruler(text: str) -> bool:
     return bool(re.search(r"[+=:]|---", text)) or ("|" in text and "." not in text)
 
 
-def _is_row_of(marks: set[str], text: str) -> bool:
-    """Whether a line of dashes is made of the same marks that stand for empty cells in other lines."""
-    cells = text.replace("|", " ").split()
-    return len(cells) > 1 and set(cells) <= marks
-
-
 def _cut(text: str, framed: bool) -> Iterator[tuple[list[str], bool]]:
     """The rows that one line holds: a list of lists may hold many. A closed outer list ends a grid."""
     between, *rest = _GROUP.split(text)
@@ -91,10 +109,14 @@ def _cut(text: str, framed: bool) -> Iterator[tuple[list[str], bool]]:
 
 
 def _listed(group: str) -> list[str]:
-    """The rows inside one pair of brackets: usually one, but `1 2; 3 4` and `"1 2", "3 4"` hold two."""
+    """The rows inside one pair of brackets: usually one, but `1 2; 3 4` and `"S..", "..G"` hold two."""
     for separator in ";,":
         rows = [_unquoted(row) for row in group.split(separator)]
-        if len(rows) > 1 and all(re.search(r"\S[\s,]+\S", row) for row in rows):
+        are_words = all(
+            len(row) == len(rows[0]) > 2 and row != raw.strip()
+            for row, raw in zip(rows, group.split(separator), strict=True)
+        )
+        if len(rows) > 1 and (are_words or all(re.search(r"\S[\s,]+\S", row) for row in rows)):
             return rows
     return [group]
 

@@ -16,6 +16,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 MEGABYTE = 1_000_000
+MOST_LINES = 250_000
 STANDARD_INPUT = Path("-")
 
 _MARKED_ENCODINGS = (
@@ -86,6 +87,8 @@ def decode(data: bytes, legacy: Callable[[bytes], str] = lambda data: "cp1252") 
 
 def lines_of(text: str) -> list[Line]:
     """Numbered lines, with a word processor's dashes, quotes, spaces and boxes made plain."""
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise BookgenError(f"is over the limit of {MOST_LINES:,} lines.")
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
     return [Line(number, line) for number, line in enumerate(re.sub("\r+\n", "\n", text).splitlines(), 1)]

@@ -23,6 +23,8 @@ class _OverBudget(Exception):
 
 
 def solutions(puzzle: Hidato) -> Iterator[Numbers]:
+    if not puzzle.diagonal and _breaks_parity(puzzle):
+        return
     stack, cube = opening(puzzle)
     cube = settle(stack, cube)
     seen = set()
@@ -31,6 +33,12 @@ def solutions(puzzle: Hidato) -> Iterator[Numbers]:
         if path not in seen:
             seen.add(path)
             yield stack.board.numbers_of(spots)
+
+
+def _breaks_parity(puzzle: Hidato) -> bool:
+    """Without diagonals, the odd numbers take all the cells of one chessboard colour. A search is slow to see that."""
+    colours = {(sum(cell) + number + 1) % 2 for cell, number in puzzle.givens.items()}
+    return any(sum(sum(cell) % 2 == colour for cell in puzzle.cells) != (puzzle.last + 1) // 2 for colour in colours)
 
 
 def _answers(puzzle: Hidato, stack: Stack, cube: int) -> Iterator[Spots]:

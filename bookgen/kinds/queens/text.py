@@ -6,7 +6,8 @@ from string import ascii_uppercase
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import grid_text, symmetries, tabulate
-from bookgen.core.reading.grids import Fit, Grid, Notation, read_grids, square_side
+from bookgen.core.reading.block import Fit, Grid, Notation, square_side
+from bookgen.core.reading.grids import read_grids
 from bookgen.core.reading.marks import Marks, spelled
 from bookgen.core.reading.text import each
 from bookgen.kinds.queens.model import Placement, Queens

@@ -38,7 +38,7 @@ def attempt(spec: Spec, level: Level, rng: Rng) -> Case | None:
     if None in said.values() or len(set(said.values())) < len(said) or worlds_of(case).possible.bit_count() != 1:
         return None
     argument, settled = reasoning(case)
-    is_brief = length(argument) <= 2 * len(suspects) + 3  # so that the key stays a few lines
+    is_brief = length(argument) <= max(14, 2 * len(suspects) + 3)  # so that the key stays a few lines
     return case if settled and is_brief and max(levels_of(argument)) == level else None
 
 

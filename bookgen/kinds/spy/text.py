@@ -19,13 +19,21 @@ _PATTERNS = {
 
 def read(text: str) -> Iterator[Case | BookgenError]:
     cases: list[list[Line]] = []
+    speakers = set(re.findall(rf"(?m)^[ \t]*({_NAME})[ \t]*:", text.lower()))
     for lines in paragraphs([line for line in lines_of(text) if not line.text.lstrip().startswith("#")]):
-        said = lines if ":" in lines[0].text or _count(lines[0]) is not None else lines[1:]  # skip a title
+        said = lines[1:] if _is_title(lines[0], speakers) else lines
         if said and cases and not _starts_afresh(cases[-1], said):
             cases[-1] += said
         elif said:
             cases.append(said)
     return each(_case, cases)
+
+
+def _is_title(line: Line, speakers: set[str]) -> bool:
+    """A line that names a suspect or counts spies is never skipped: if it has a slip, that must be reported."""
+    words = set(re.findall(r"\w+", line.text.lower()))
+    counts = bool(words & {"spy", "spies"}) and re.search(r"(?i)\d|\b(one|two|three|four)\b", line.text)
+    return not words & speakers and not counts
 
 
 def _starts_afresh(earlier: Sequence[Line], lines: Sequence[Line]) -> bool:
@@ -34,8 +42,12 @@ def _starts_afresh(earlier: Sequence[Line], lines: Sequence[Line]) -> bool:
 
 
 def _count(line: Line) -> int | None:
-    match = re.fullmatch(r"\s*spies\s*[:=]?\s*([0-9]{1,3})\s*", line.text, re.IGNORECASE)
-    return int(match[1]) if match else None
+    match = re.fullmatch(
+        r"\s*(?:spies\s*[:=]?\s*([0-9]{1,3})|(?:there (?:is|are) )?([0-9]{1,3}) sp(?:y|ies))\.?\s*",
+        line.text,
+        re.IGNORECASE,
+    )
+    return int(match[1] or match[2]) if match else None
 
 
 def _case(lines: Sequence[Line]) -> Case:
@@ -60,6 +72,7 @@ def _case(lines: Sequence[Line]) -> Case:
 
 def _statement(line: Line, suspects: Sequence[str]) -> Statement | None:
     words = " ".join(line.text.replace(",", " ").strip("\"'. ").split())
+    words = re.sub(rf"({_NAME}) is (?:not a spy|loyal)\b", r"not \1", words).replace(" is a spy", "")
     if not words:
         return None
     for form, pattern in _PATTERNS.items():
@@ -80,7 +93,8 @@ def _named(name: str, suspects: Sequence[str]) -> str:
 
 
 def read_answer(case: Case, text: str) -> Spies:
-    names = re.findall(_NAME, " ".join(line.text for line in lines_of(text)))
+    lines = (line.text.rpartition(":")[2] for line in lines_of(text) if not line.text.startswith("One solution"))
+    names = [name.strip("'") for name in re.findall(_NAME, " ".join(lines))]
     try:
         return frozenset(_named(name, case.suspects) for name in names if name.lower() not in ("and", "nobody"))
     except BookgenError as error:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import grid_text, symmetries, tabulate
-from bookgen.core.reading.grids import Fit, Grid, Notation, read_grid, read_grids, square_side
+from bookgen.core.reading.block import Fit, Grid, Notation, square_side
+from bookgen.core.reading.grids import read_grid, read_grids
 from bookgen.core.reading.numbers import Blank, meaning
 from bookgen.core.reading.rows import Row
 from bookgen.core.reading.text import Line, each, lines_of
@@ -13,7 +14,7 @@ from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
 
 _ADVICE = "A cell is a number, or . or 0 for empty."
 _LETTERS = {letter: value for value, pair in enumerate(zip("ABCDEFG", "abcdefg", strict=True), 10) for letter in pair}
-_RUN = re.compile(r"[0-9A-Ga-g.*_?-]{16,}")  # perhaps a grid on one line
+_RUN = re.compile(r"[0-9A-Ga-gxX.*_?-]{16,}")  # perhaps a grid on one line
 
 
 def _value(text: str) -> int | Blank | None:
@@ -42,20 +43,28 @@ def read(text: str) -> Iterator[Sudoku | BookgenError]:
 
 def _one_liners(text: str) -> list[Line]:
     """The grids of a file that has one to a line, perhaps among names, ratings and answers. Else nothing."""
-    found = []
+    found, rows = [], []
     for number, line in lines_of(text):
-        cells = re.split(r"\s*[,;\s]\s*", line.strip("[] \t"))
-        runs = ["".join(cell or "." for cell in cells)] if len(cells) == 81 else _RUN.findall(line)
+        fields, bare = line.strip("[] ").split(","), re.sub(r"""[\s/|,;\[\]'"]""", "", line)
+        runs = [bare] if len(bare) == 81 and _RUN.fullmatch(bare) else _RUN.findall(line)
+        if len(fields) == 81 and all(len(field.strip()) < 2 for field in fields):
+            runs = ["".join(field.strip() or "." for field in fields)]
         if runs := [run for run in runs if run.strip("-_*")]:
             found.append(Line(number, next((run for run in runs if len(run) == 81), max(runs, key=len))))
+        elif re.fullmatch(r"[0-9.]{9,}", bare):
+            rows.append(Line(number, bare))  # out of place among one-line grids, so it will be reported
     are_rows = all(len(line.text) <= 16 for line in found) and any(line.text.strip("01234.*_?-") for line in found)
-    return [] if are_rows or not any(len(line.text) == 16 or len(line.text) > 30 for line in found) else found
+    return (
+        []
+        if are_rows or not any(len(line.text) == 16 or len(line.text) > 30 for line in found)
+        else sorted(found + rows)
+    )
 
 
 def _folded(line: Line) -> Grid:
     side = next((side for side in BOXES if side * side == len(line.text)), None)
     if side is None:
-        raise line.error(f"has {len(line.text)} cells. A 9x9 sudoku on one line has 81.")
+        raise line.error(f"has {len(line.text)} cells. In a file of one-line sudoku, each 9x9 has 81.")
     return Grid([Row(line.number, tuple(line.text[at : at + side])) for at in range(0, side * side, side)])
 
 

@@ -1,6 +1,7 @@
 """Tiles as text: a start line and a goal line, each row by row with 0 for the gap; or each as a small grid."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -10,16 +11,46 @@ from bookgen.core.reading.integers import Numbers, integer_lines, integers
 from bookgen.core.reading.text import each
 from bookgen.kinds.tiles.model import Moves, Position, Tiles, in_rows
 
+_START_OR_GOAL = re.compile(r"(?im)^[ \t]*(start|initial|goal|target|final)[a-z _]*[:=]?")
+
 
 def read(text: str) -> Iterator[Tiles | BookgenError]:
-    try:
-        lines = [_unpacked(numbers) for numbers in integer_lines(text, zero="._-xX*")]
-    except BookgenError as error:
-        return iter([error])
+    lines = [_unpacked(numbers) for numbers in integer_lines(_START_OR_GOAL.sub(r"\1:", text), zero="._-xX*")]
+    if any(_role(line) for line in lines):
+        return each(_puzzle, _labelled(lines))
     blocks = [list(block) for written, block in groupby(lines, lambda line: bool(line.values)) if written]
-    if len(blocks) == 2 and all(len(block) == len(block[0].values) for block in blocks):
-        blocks = [blocks[0] + blocks[1]]  # two small grids: the start and the goal
+    if len(blocks) == 2 and _are_start_and_goal(*blocks):
+        between = lines[blocks[0][-1].line.number : blocks[1][0].line.number - 1]
+        blocks = blocks if any(line.line.text.strip() for line in between) else [blocks[0] + blocks[1]]
     return each(_puzzle, blocks)
+
+
+def _role(numbers: Numbers) -> str | None:
+    label = _START_OR_GOAL.match(numbers.line.text)
+    return label and ("start" if label[1].lower() in ("start", "initial") else "goal")
+
+
+def _labelled(lines: Sequence[Numbers]) -> Iterator[list[Numbers]]:
+    """The puzzles of a file that says which position is the start and which the goal, in either order."""
+    puzzle: dict[str, list[Numbers]] = {}
+    role = "start"
+    for line in lines:
+        role = _role(line) or role
+        if _role(line) and role in puzzle:
+            yield puzzle.get("start", []) + puzzle.get("goal", [])
+            puzzle = {}
+        if line.values:
+            puzzle.setdefault(role, []).append(line)
+    if puzzle:
+        yield puzzle.get("start", []) + puzzle.get("goal", [])
+
+
+def _are_start_and_goal(first: Sequence[Numbers], second: Sequence[Numbers]) -> bool:
+    """Two positions with a blank line between are one puzzle if they are small grids, or the second is in order."""
+    if len(first) == len(second) == 1:
+        tiles = [tile for tile in second[0].values if tile]
+        return tiles == sorted(tiles)
+    return all(len(block) == len(block[0].values) for block in (first, second))
 
 
 def _unpacked(numbers: Numbers) -> Numbers:

@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, grid_text, place, symmetries, tabulate
-from bookgen.core.reading.grids import Fit, Grid
+from bookgen.core.reading.block import Fit, Grid
 from bookgen.core.reading.integers import integers
 from bookgen.core.reading.marks import Marks, spelled
-from bookgen.core.reading.rows import Row
+from bookgen.core.reading.rows import LONGEST_SIDE, Row
 from bookgen.core.reading.text import Line, each, lines_of
 from bookgen.kinds.walks.model import Map, Walk
 
-LONGEST_SIDE = 1024
 _MARKS = Marks(spelled("._-0", "#Xx*1", "Ss", "GgEe"), "A square is . for floor, # for a wall, S or G.")
 _MOVING_AI = str.maketrans(".GS@OTW", "...####")  # its G and S are kinds of ground
 
@@ -37,10 +36,10 @@ def read(
 
 def _with_floor(text: str) -> str:
     """Mazes are often typed with spaces for floor. A solid first row of wall shows when that is so."""
-    if "." in text or not re.search(r"^\s*[#SG]{2,} ?[#SG]{2,}\s*$", text, re.MULTILINE):
+    if "." in text or not re.search(r"^\s*[#XSG]{2,} ?[#XSG]{2,}\s*$", text, re.MULTILINE):
         return text
-    rows = [row.strip() if re.fullmatch(r"\s*#[# SGE]*#\s*", row) else row for _, row in lines_of(text)]
-    return "\n".join(row.replace(" ", ".") if re.fullmatch("[# SGE]*#[# SGE]*", row) else row for row in rows)
+    rows = [row.strip() if re.fullmatch(r"\s*[#X][#X SGEsg]*[#X]\s*", row) else row for _, row in lines_of(text)]
+    return "\n".join(row.replace(" ", ".") if re.fullmatch("[#X SGEsg]+", row) else row for row in rows)
 
 
 def _moving_ai(lines: Sequence[Line]) -> Grid:
