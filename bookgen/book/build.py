@@ -108,7 +108,7 @@ def _reprint(source: Path, options: Mapping[str, Any], run: Run) -> _Job:
     refuse_fresh_options(options, source)
     book = read_book(source)
     if book.key_sha256:
-        raise BookgenError(f"{source} is a worksheet. Make it again with its options and --seed {book.seed}.")
+        raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.")
     design = _with_absolute_font(replace(book.design, **picked(options, Design)))
     sources = own_sources(design, kept_sources(book.sources, options))
     parts = book.parts

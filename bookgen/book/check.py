@@ -60,6 +60,8 @@ def check(pdf: Path, printer_name: str | None, run: Run) -> Report:
     pdf = pdf.with_suffix(".pdf") if pdf.suffix.lower() == ".json" else pdf
     with located(pdf):
         data = read_bytes(pdf, megabytes=650)
+    if not pdf.with_suffix(".json").exists():
+        raise BookgenError(f"{pdf} has no .json beside it. Check a book or worksheet, not its cover or key.")
     book, report = read_book(pdf.with_suffix(".json")), Report()
     printer, setting = printer_named(printer_name or book.design.printer), setting_for(book.design, book.sources)
     report.found["files"] = f"the PDF is the one that {pdf.with_suffix('.json').name} describes"

@@ -1,5 +1,6 @@
 """Turn a book's puzzles and design into a manuscript. This is where the kinds meet the layout."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import groupby, islice
@@ -94,6 +95,7 @@ def _sections(book: Book, setting: Setting, guides: dict[str, Guide]) -> Iterato
     def hint(record: Record) -> str:
         return hint_for(record.kind, record.puzzle, words) if book.design.hints else ""
 
+    uses: Counter[str] = Counter()  # of each title
     untaught = dict(guides) if len(guides) > 1 else {}
     for part, records in parts:
         guide, per_page = guides[records[0].kind], part.per_page or book.design.per_page
@@ -102,7 +104,8 @@ def _sections(book: Book, setting: Setting, guides: dict[str, Guide]) -> Iterato
             for level, run in groupby(entries, lambda entry: entry.level):
                 yield Section(words(f"levels.{level.label}"), list(run), dict(guide.levels)[level], None, per_page)
         else:
+            opens_with = untaught.pop(records[0].kind, None)
             title = tidy(part.title or "") or guide.name
-            if part.title and not untaught.get(records[0].kind) and len(guides) > 1:
-                title = f"{title} · {guide.name}"
-            yield Section(title, entries, "", untaught.pop(records[0].kind, None), per_page)
+            note = guide.name if len(guides) > 1 and title != guide.name else ""
+            uses[title] += 1
+            yield Section(title + (f" {uses[title]}" if uses[title] > 1 else ""), entries, note, opens_with, per_page)

@@ -35,6 +35,8 @@ class Exported(NamedTuple):
 
 def export(source: Path | None, options: Mapping[str, Any], run: Run) -> Exported:
     """One image goes to the file `out`, and several into the folder `out`."""
+    if source and source.suffix.lower() == ".pdf":
+        source = source.with_suffix(".json")
     book = read_book(source) if source and _is_book(source) else None
     design = replace(book.design if book else Design(), printer="home", **picked(options, Design))
     look = _look(design, kept_sources(book.sources, options) if book else {}, options)
@@ -56,7 +58,7 @@ def export(source: Path | None, options: Mapping[str, Any], run: Run) -> Exporte
         stem = f"{records[0].kind if records[0].kind == records[-1].kind else 'mixed'}-seed{seed}"
     shots = [Shot(record, answer) for record in records]
     paths = _paths(shots, stem, f".{look.format}", options.get("out"))
-    with staged(paths, [source] if source else []) as drafts:
+    with staged(paths, [source, source.with_suffix(".pdf")] if book and source else filter(None, [source])) as drafts:
         write_images(look, shots, drafts, run)
     return Exported(paths, seed)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from bookgen.book.bookfile import read_book
 from bookgen.book.orders import Order
 from bookgen.core.errors import BookgenError
+from bookgen.core.files import Folder
 from bookgen.core.version import __version__
 
 OUTPUT = Path("output")
@@ -61,7 +62,7 @@ def key_path(worksheet: Path) -> Path:
 
 def is_folder(path: Path) -> bool:
     try:
-        return path.is_dir()
+        return isinstance(path, Folder) or path.is_dir()
     except OSError:  # writing there will report it
         return False
 

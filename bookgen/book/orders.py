@@ -73,6 +73,8 @@ def orders_for(batch: Batch, note: Note, beyond: Beyond = ()) -> list[Order]:
     specs = list(_specs(kind, batch, note))
     levels = _levels(kind, specs, batch, note, beyond)
     ranks = [level for level, n in zip(levels, shares(batch.count or 1, len(levels)), strict=True) for _ in range(n)]
+    if batch.difficulty is not None and (unused := [level.label for level in levels if level not in ranks]):
+        note(f"A count of {len(ranks)} leaves no room for {kind.name} at {' or '.join(unused)}.")
     optional = batch.difficulty is None and len(levels) > 1
     return [Order(kind.name, specs[n % len(specs)], level, 0, optional) for n, level in enumerate(ranks)]
 

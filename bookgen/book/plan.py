@@ -90,8 +90,8 @@ def picked(options: Mapping[str, Any], model: type[Struct]) -> dict[str, Any]:
     return {name: options[name] for name in model.__struct_fields__ if options.get(name) is not None}
 
 
-def refuse_fresh_options(options: Mapping[str, Any], source: object) -> None:
-    for option in (*Batch.__struct_fields__, "seed", "exclude"):
+def refuse_fresh_options(options: Mapping[str, Any], source: object, *others: str) -> None:
+    for option in (*Batch.__struct_fields__, "seed", "exclude", *others):
         if options.get(option) not in (None, (), []):
             raise BookgenError(f"--{option} does not apply: the puzzles come from {source} as they are.")
 

@@ -27,8 +27,13 @@ def parse_plan(source: str, folder: Path) -> Plan:
     table = parse_toml(source)
     for key in table.keys() & {"levels", *Section.__struct_fields__} - {*Plan.__struct_fields__}:
         raise BookgenError(f"'{key}' belongs to a section. Put it under a [[section]] line.")
-    for section in table.get("section", ()) if isinstance(table.get("section"), list) else ():
-        if isinstance(section, dict) and "levels" in section and "difficulty" not in section:
+    sections = table.get("section", [])
+    if not isinstance(sections, list) or not all(isinstance(section, dict) for section in sections):
+        raise BookgenError("each section starts with a line [[section]], in double brackets.")
+    for section in sections:
+        for key in sorted(section.keys() & {*Plan.__struct_fields__} - {*Section.__struct_fields__}):
+            raise BookgenError(f"'{key}' belongs to the whole book. Move it above the first [[section]].")
+        if "levels" in section and "difficulty" not in section:
             section["difficulty"] = section.pop("levels")
     if isinstance(table.get("isbn"), int):
         table["isbn"] = str(table["isbn"])

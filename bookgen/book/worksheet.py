@@ -2,26 +2,27 @@
 
 import base64
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as changed
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from bookgen.book.ages import USUAL_AGE, for_age
-from bookgen.book.bookfile import Book, book_bytes, ids_in
+from bookgen.book.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.book.compose import entry_of
+from bookgen.book.confirm import reconfirmed
 from bookgen.book.generation import Run, generate, numbered, stand_ins
+from bookgen.book.handouts import Sets, printed_sheets
 from bookgen.book.naming import OUTPUT, key_path, pdf_path, recipe_of, stem_for
 from bookgen.book.orders import Note, by_kind, check_count, kinds_of, orders_for
-from bookgen.book.plan import Batch, Design, picked, seed_or_fresh, usual_paper
-from bookgen.book.printing import Places, noting, stamped
+from bookgen.book.plan import Batch, Design, names, picked, refuse_fresh_options, seed_or_fresh, usual_paper
 from bookgen.book.record import Record
 from bookgen.book.roster import MOST_PUPILS, Pupil, read_roster
-from bookgen.book.style import fonts_for, own_sources, setting_for, tidy
+from bookgen.book.style import fonts_for, kept_sources, own_sources, setting_for, tidy
 from bookgen.book.teaching import guide_for
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.files import staged
@@ -29,10 +30,7 @@ from bookgen.core.version import __version__
 from bookgen.layout.frame import frame_for
 from bookgen.layout.paper import parse_paper
 from bookgen.layout.printers import PRINTERS
-from bookgen.layout.worksheet import Handout, Stationery, bodies, key_sheets, sheets
-from bookgen.render.pdf import pdf_bytes
-
-Sets = Sequence[Sequence[Record]]  # the puzzles of each pupil
+from bookgen.layout.worksheet import Handout, Stationery, bodies, key_sheets
 
 
 @dataclass(frozen=True)
@@ -47,9 +45,7 @@ def make_worksheets(options: Mapping[str, Any], run: Run) -> Worksheets:
     seed, sources = seed_or_fresh(options.get("seed")), own_sources(design, {})
     book = Book(seed=seed, version=__version__, design=design, sources=sources, same_for_all=same, puzzles=[])
     pupils, exclude = _pupils(options, run.note), list(options.get("exclude") or ())
-    stationery = _stationery(book, options.get("kind") or "hidato")
-    for text in (stationery.title, *(pupil.name for pupil in pupils)):
-        fonts_for(design).check(text)
+    stationery = _stationery(book, options.get("kind") or "hidato", pupils)
     count = _count(options, stationery, run.note)
     check_count(count * len(pupils))
     work = [_work(pupil, count, options, run.note) for pupil in pupils]
@@ -59,10 +55,39 @@ def make_worksheets(options: Mapping[str, Any], run: Run) -> Worksheets:
     book = replace(book, recipe=recipe_of(book, pupils, work, sorted(excluded)))
     stem = stem_for((order for batch in work[0] for order in orders_for(batch, run.note)), seed)
     pdf = pdf_path(options.get("out"), OUTPUT / f"worksheet-{stem}.pdf", book.recipe)
+    if same and len({repr(batches) for batches in work}) > 1:
+        run.note("The roster gives some pupils their own level or size, so only those with the same share puzzles.")
+
+    def sets() -> Sets:
+        return _labelled(pupils, _generated(work, same, seed, run, excluded))
+
+    return _written(book, stationery, pupils, sets, pdf, [*exclude, *filter(None, [options.get("roster")])])
+
+
+def reprint_worksheets(source: Path, options: Mapping[str, Any]) -> Worksheets:
+    """The same sheets for the same pupils, laid out again."""
+    refuse_fresh_options(options, source, "students", "roster", "age")
+    book = read_book(source)
+    if not book.key_sha256:
+        raise BookgenError(f"{source} is a book. Lay it out again with 'bookgen build'.")
+    design = replace(book.design, **picked(options, Design))
+    book = replace(book, design=design, sources=own_sources(design, kept_sources(book.sources, options)))
+    with located(source):
+        records = numbered(reconfirmed(book.puzzles))
+    sets = [list(some) for _, some in groupby(records, lambda record: record.sheet)]
+    pupils = [Pupil(name if isinstance(name := some[0].student, str) else "") for some in sets]
+    stationery = _stationery(book, ",".join(record.kind for record in records), pupils)
+    book = replace(book, recipe=recipe_of(book))
+    pdf = pdf_path(options.get("out"), OUTPUT / f"{source.stem}-reprint.pdf", book.recipe)
+    return _written(book, stationery, pupils, lambda: sets, pdf, [source])
+
+
+def _written(
+    book: Book, stationery: Stationery, pupils: Sequence[Pupil], sets: Callable[[], Sets], pdf: Path, inputs: list[Path]
+) -> Worksheets:
     files = [pdf, key_path(pdf), pdf.with_suffix(".json")]
-    with staged(files, [*exclude, *filter(None, [options.get("roster")])]) as drafts:
-        sets = _labelled(pupils, _generated(work, same, seed, run, excluded))
-        data, key, book = _printed(book, stationery, pupils, sets)
+    with staged(files, inputs) as drafts:
+        data, key, book = printed_sheets(book, stationery, [pupil.name for pupil in pupils], sets())
         for draft, content in zip(drafts, (data, key, book_bytes(book)), strict=True):
             draft.write_bytes(content)
     return Worksheets(book, pupils, files)
@@ -79,22 +104,24 @@ def _pupils(options: Mapping[str, Any], note: Note) -> list[Pupil]:
     return [Pupil()] * (students or 1)
 
 
-def _stationery(book: Book, kind: str) -> Stationery:
+def _stationery(book: Book, kind: str, pupils: Sequence[Pupil]) -> Stationery:
     design = book.design
     setting = setting_for(design, book.sources)
     frame = frame_for(setting, parse_paper(design.paper), PRINTERS["home"])
     guides = {guide.name: guide for guide in (guide_for(kind, setting) for kind in kinds_of(kind))}
     title = tidy(design.title or "") or (next(iter(guides)) if len(guides) == 1 else setting.words("worksheet.title"))
+    for text in (title, *(pupil.name for pupil in pupils)):
+        fonts_for(design).check(text)
     return Stationery(changed(frame, inside=frame.margin), title, guides, design.per_page)
 
 
 def _count(options: Mapping[str, Any], stationery: Stationery, note: Note) -> int:
-    """Unless asked, one puzzle of each kind; but a lone sheet of one kind takes up to four, as they fit."""
+    """Unless asked, one puzzle of each kind and level; but a lone sheet of one kind takes up to four, as they fit."""
     if options.get("count") is not None:
         check_count(options["count"])
         return int(options["count"])
     if len(stationery.guides) > 1 or options.get("students") or options.get("roster"):
-        return len(stationery.guides)
+        return len(stationery.guides) * len(names(options.get("difficulty") or "easy"))
     return next((n for n in (4, 2) if _try_layout(stationery, _work(Pupil(), n, options, note), note) == 1), 1)
 
 
@@ -157,43 +184,3 @@ def _labelled(pupils: Sequence[Pupil], sets: Sets) -> Sets:
 def _fingerprint(records: Sequence[Record]) -> str:
     """Three letters that tell this set from last week's."""
     return base64.b32encode(hashlib.sha256("".join(record.id for record in records).encode()).digest()).decode()[:3]
-
-
-def _printed(book: Book, stationery: Stationery, pupils: Sequence[Pupil], sets: Sets) -> tuple[bytes, bytes, Book]:
-    setting, fonts = stationery.frame.setting, fonts_for(book.design)
-    handouts = [
-        Handout(
-            pupil.name,
-            pupil.name or setting.words("worksheet.pupil", number=number),
-            records[0].sheet or "",
-            [entry_of(record, setting) for record in records],
-        )
-        for number, (pupil, records) in enumerate(zip(pupils, sets, strict=True), 1)
-    ]
-    sharers: dict[object, list[Handout]] = {}
-    for handout, records in zip(handouts, sets, strict=True):
-        sharers.setdefault(tuple(record.id for record in records), []).append(handout)
-    keyed = list(_keyed(list(sharers.values()), setting.words("worksheet.everyone")))
-    pages, places = sheets(stationery, handouts), Places()
-    data, key = (
-        pdf_bytes(
-            noting((stationery.page(*page) for page in some), places, lambda: None), fonts, {"Title": stationery.title}
-        )
-        for some in (pages, key_sheets(stationery, keyed, book.design.answers_per_page))
-    )
-    for first, *others in sharers.values():
-        for other in others:
-            places |= {
-                (b.number, True): places[a.number, True] for a, b in zip(first.entries, other.entries, strict=True)
-            }
-    book = replace(
-        book, puzzles=[record for records in sets for record in records], key_sha256=hashlib.sha256(key).hexdigest()
-    )
-    return data, key, stamped(book, data, len(pages), stationery.frame.paper, places)
-
-
-def _keyed(groups: Sequence[Sequence[Handout]], everyone: str) -> Iterator[Handout]:
-    """One entry in the key for each different set. A shared one goes by the letters that end its sheets' codes."""
-    for first, *others in groups:
-        label = everyone if len(groups) == 1 else ", ".join(handout.label for handout in (first, *others))
-        yield changed(first, label=label, code=first.code.partition("-")[2]) if others else first

@@ -1,5 +1,6 @@
 """The command that makes handouts."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -13,6 +14,7 @@ from bookgen.cli.report import summarise, tally, terminal_run
         "worksheet --students 28 --age 7 --count 2", "worksheet --roster class.csv --kind maze,sudoku -o friday.pdf"
     )
 )
+@click.argument("earlier", type=options.FILE, required=False, metavar="[NAME.json]")
 @click.option("--students", type=int, metavar="N", help="How many pupils.  [default: 1]")
 @click.option("--roster", type=options.FILE, metavar="FILE", help="The pupils' names: a list, CSV, TSV or .xlsx.")
 @click.option(
@@ -26,11 +28,14 @@ from bookgen.cli.report import summarise, tally, terminal_run
 @options.look()
 @options.pages()
 @options.out("The PDF of the sheets.")
-def worksheet(jobs: int | None, **given: Any) -> None:
-    """Make handouts for a class, and a separate key."""
-    from bookgen.book.worksheet import make_worksheets
+def worksheet(earlier: Path | None, jobs: int | None, **given: Any) -> None:
+    """Make handouts for a class, and a separate key.
 
-    made = make_worksheets(given, terminal_run(jobs))
+    With an earlier worksheet's .json, lay the same sheets out again.
+    """
+    from bookgen.book.worksheet import make_worksheets, reprint_worksheets
+
+    made = reprint_worksheets(earlier, given) if earlier else make_worksheets(given, terminal_run(jobs))
     names = [pupil.name for pupil in made.pupils]
     read = f" read from {given['roster']}: {names[0]} ... {names[-1]}" if given["roster"] else ""
     sides = (

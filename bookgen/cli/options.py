@@ -1,10 +1,13 @@
 """Options that several commands share. None has a default here, so that a plan file can tell what was given."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+
+from bookgen.core.files import Folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -68,7 +71,10 @@ def pages() -> Callable[[F], F]:
 
 
 def out(what: str) -> Callable[[F], F]:
-    return click.option("-o", "--out", type=FILE, metavar="PATH", help=f"{what}  [default: under output/]")
+    def path(text: str) -> Path:
+        return Folder(text) if text.endswith(("/", os.sep)) else Path(text)
+
+    return click.option("-o", "--out", type=path, metavar="PATH", help=f"{what}  [default: under output/]")
 
 
 def timeout() -> Callable[[F], F]:

@@ -1,13 +1,16 @@
 """Writing files so that they appear whole and together, or not at all."""
 
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from bookgen.core.errors import BookgenError
+
+
+class Folder(type(Path())):  # type: ignore[misc]
+    """A path that was typed with a slash at its end: a folder, even if it does not exist yet."""
 
 
 @contextmanager
@@ -61,7 +64,7 @@ def _check_replaceable(target: Path) -> None:
 
 
 def _hidden(target: Path) -> Path:
-    return target.with_name(f".bookgen-{secrets.token_hex(6)}.tmp")
+    return target.with_name(f".bookgen-{os.urandom(6).hex()}.tmp")
 
 
 def _swap(target: Path, draft: Path, kept: Path, undo: ExitStack) -> None:

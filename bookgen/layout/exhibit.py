@@ -117,7 +117,7 @@ def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, .
 
     def paint(x: float, y: float) -> Iterator[Mark]:
         x, y = x + (width - shape.width * cell) / 2, y + _BLEED * cell
-        x, y = (round(grain * round(length / grain), 6) for length in (x, y))
+        x, y = (round(grain * round(length / grain) + setting.pixel / 2, 6) for length in (x, y))
         if figure.number:
             yield Placed(figure.number, figure.answer, x, y, cell)
         yield from setting.drawn(figure.draw().shapes, x, y, cell)

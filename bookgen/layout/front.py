@@ -94,10 +94,13 @@ class Listing(NamedTuple):
 
 def contents_pages(frame: Frame, listings: Sequence[Listing]) -> list[Block]:
     top = heading(frame.setting, frame.setting.words("book.contents"), frame.width)
-    return flow([top, *(_listing(frame, listing) for listing in listings)], frame.height)
+    size = frame.setting.size("label") * 1.1
+    widest = max((frame.setting.width(line.title, size, "given") + size for line in listings if line.level), default=0)
+    return flow([top, *(_listing(frame, listing, widest) for listing in listings)], frame.height)
 
 
-def _listing(frame: Frame, listing: Listing) -> Block:
+def _listing(frame: Frame, listing: Listing, widest: float) -> Block:
+    """Levels show their stars only if the `widest` title with one leaves room, so that all do or none."""
     setting, width = frame.setting, frame.width
     size, small = setting.size("label") * 1.1, setting.size("small")
     number_width = setting.width("0000", size)
@@ -110,7 +113,7 @@ def _listing(frame: Frame, listing: Listing) -> Block:
     def paint(x: float, y: float) -> Iterator[Mark]:
         middle = y + pad + size * 0.65
         yield from title.paint(x, y + pad)
-        if listing.level and has_room and title_width < stars_x:
+        if listing.level and has_room and widest < stars_x:
             yield from stars(setting, listing.level, x + stars_x, middle, size * 0.8)
         if listing.detail and has_room:
             yield setting.text(listing.detail, x + detail_x, middle, small, "muted")

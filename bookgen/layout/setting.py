@@ -30,9 +30,10 @@ class Setting:
         """The ink of a named style, in a drawing whose cells are `cell` points wide."""
         if (style, cell) not in self._inks:
             look = self.template.styles[style]
-            width = max(look.line * cell, self.thinnest * (2 if look.line >= _HEAVY else 1))
-            if self.pixel:
-                width = 2 * self.pixel * max(1, round(width / self.pixel / 2))
+            is_heavy = look.line >= _HEAVY
+            width = max(look.line * cell, self.thinnest * (2 if is_heavy else 1))
+            if self.pixel:  # an odd number of pixels, about the middle of one
+                width = self.pixel * (1 + 2 * max(is_heavy, int(width / self.pixel / 2)))
             fill, stroke = (
                 grey and (1 if grey == 1 else min(grey, self.lightest)) for grey in (look.fill, look.stroke)
             )

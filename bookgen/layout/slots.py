@@ -96,7 +96,8 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
     def best(count: int) -> Slots:
         options = [Slots(count, n, width, height, 22 if count <= 6 else 12) for n in range(1, min(count, 8) + 1)]
         full = [slots for slots in options if count % slots.columns == 0]
-        return max(full + options, key=lambda slots: round(min(ease(slots, e, needs.least) for e in samples[:4]), 1))
+        tidy_first = sorted(full, key=lambda slots: abs(slots.columns - math.isqrt(count))) + options
+        return max(tidy_first, key=lambda slots: round(min(ease(slots, e, needs.least) for e in samples[:4]), 1))
 
     def meets(count: int, need: Callable[[Figure], float]) -> bool:
         slots = best(count)

@@ -93,7 +93,8 @@ def _blocks(
         ]
         rules, figure = _rules(frame, stationery.guides[name], name != stationery.title), exhibits[0].figure
         least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
-        wanted = max(least, min(figure.cell_for(millimetres), 26 * MM * figure.footprint.largest))
+        ample = max(figure.cell_for(millimetres), 6 * millimetres * MM / figure.footprint.width)  # as wide as a 6x6
+        wanted = max(least, min(ample, 26 * MM * figure.footprint.largest))
         wide = max((exhibit.figure.footprint.width + 0.2) * wanted for exhibit in exhibits)
         wide = max(wide, 19 * setting.size("body")) if len(figure.footprint.prose) > 1 else wide
         columns = max(1, min(len(exhibits), int((frame.width + _GAP) / (wide + _GAP))))

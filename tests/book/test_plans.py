@@ -69,6 +69,8 @@ def test_a_plans_words_are_printed_as_they_stand(bookgen, write):
         ("[[section]]\n[[section]]\ncuont = 3", "section 2: unknown key 'cuont'. Did you mean 'count'"),
         ('[[section]]\ncount = "many"', "'section 1.count': expected a whole number"),
         ("[[section]]\nsize = 99", "section 1: hidato cannot be 99x99"),
+        ('[[section]]\npaper = "a5"', "Move it above"),
+        ("[section]", "double brackets"),
         ("count = 5", "belongs to a section"),
         ("title = “x”", "straight quotes"),
         ('isbn = "978-0-306-40615-8"', "check digit"),

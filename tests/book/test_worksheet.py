@@ -5,7 +5,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from bookgen.book import worksheet
+from bookgen.book import handouts
 from bookgen.book.ages import BY_AGE
 from bookgen.core.grid import Size
 from bookgen.core.kind import Spec
@@ -76,9 +76,17 @@ def test_every_age_has_a_size_and_level_that_exist(kind):
     "options", ["--age 6 --template kids", "--age 13 --paper a4 --lang de", "--template large-print"]
 )
 def test_sheets_and_keys_of_every_kind_keep_to_the_page(bookgen, monkeypatch, options):
-    seen, pdf_bytes = [], worksheet.pdf_bytes
+    seen, pdf_bytes = [], handouts.pdf_bytes
     monkeypatch.setattr(
-        worksheet, "pdf_bytes", lambda pages, *rest: pdf_bytes((seen.append(p) or p for p in pages), *rest)
+        handouts, "pdf_bytes", lambda pages, *rest: pdf_bytes((seen.append(p) or p for p in pages), *rest)
     )
     bookgen(f"worksheet --kind all --students 2 --seed 1 --jobs 1 {options} -o w.pdf")
     assert len(seen) > 12 and [fault for page in seen for fault in faults(page, 18, 18, 18)] == []
+
+
+def test_earlier_sheets_can_be_laid_out_again(bookgen, write):
+    bookgen("worksheet --difficulty easy,hard -o w.pdf --roster", write("r.txt", "A B\nA B"))
+    assert [p["difficulty"] for p in puzzles()] == ["easy", "hard"] * 2
+    bookgen("worksheet w.json -o again/")
+    assert Path("again/w-reprint.pdf").read_bytes() == Path("w.pdf").read_bytes()
+    assert Path("again/w-reprint-key.pdf").read_bytes() == Path("w-key.pdf").read_bytes()

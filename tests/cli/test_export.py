@@ -71,3 +71,15 @@ def test_a_typed_puzzle_that_is_not_unique_gets_a_warning(bookgen, write):
 def test_an_image_over_the_limit_is_refused(bookgen):
     assert "40 megapixels" in bookgen("export --px 7000", code=2).err
     assert not list(Path().iterdir())
+
+
+def test_an_export_never_replaces_its_own_book(bookgen):
+    bookgen("build --count 1 --size 4 -o b.pdf")
+    assert "is an input" in bookgen("export b.json -o b.pdf", code=2).err
+
+
+def test_box_lines_stand_out_even_in_a_small_image(bookgen, write):
+    bookgen("export --kind sudoku --px 200 -o p.png", write("p.txt", "." * 81))
+    with Image.open("p.png") as image:
+        row = "".join(" #"[grey < 128] for grey in image.crop((0, 18, 200, 19)).tobytes())
+    assert [len(line) for line in row.split()] == [3, 1, 1] * 3 + [3]

@@ -99,6 +99,7 @@ def parse_toml(source: str) -> dict[str, Any]:
         return tomllib.loads(re.sub("\r+\n?", "\n", source))
     except ValueError as error:
         advice = " Use straight quotes, not curly ones." if re.search("= *[“”„‘]", source) else ""
+        advice += " Write paths with / and not \\." if re.search(r"[A-Za-z]:\\", source) else ""
         raise BookgenError(f"is not valid TOML: {error}.{advice}") from None
     except RecursionError:
         raise BookgenError("is nested too deeply to be read.") from None
