@@ -75,7 +75,7 @@ class Worlds:
             if not options:
                 return argument, known
             best = min(options, key=lambda option: (self._left_after(known, option), length(option.argument)))
-            argument.append(best)
+            argument.append(self._pruned(known, best))
             known &= self.where[no(best.supposed)]
 
     def _refutations(self, known: int, depth: int) -> Iterator[Refutation]:
@@ -84,6 +84,26 @@ class Worlds:
                 argument, left = self.argue(known & self.where[fact], depth)
                 if not left:
                     yield Refutation(fact, argument)
+
+    def _pruned(self, known: int, refutation: Refutation) -> Refutation:
+        """A refutation without the steps that its contradiction does not need."""
+        for step in reversed(refutation.argument[:-1]):
+            shorter = refutation._replace(argument=[other for other in refutation.argument if other is not step])
+            refutation = shorter if self._holds(known, shorter) else refutation
+        return refutation
+
+    def _holds(self, known: int, refutation: Refutation) -> bool:
+        known &= self.where[refutation.supposed]
+        for step in refutation.argument:
+            if isinstance(step, Refutation):
+                follows, shown = self._holds(known, step), self.where[no(step.supposed)]
+            else:
+                shown = reduce(and_, (self.where[fact] for fact in step.facts)) if step.facts else 0
+                follows = not known & self.allowed[step.source] & ~shown
+            if not follows:
+                return False
+            known &= shown
+        return not known
 
     def _left_after(self, known: int, refutation: Refutation) -> int:
         return self.follow(known & self.where[no(refutation.supposed)])[1].bit_count()
