@@ -1,7 +1,7 @@
 """Measure bookgen on this machine, and print the tables of docs/performance.md.
 
 python benchmarks/run.py          speed, against sgt-solo and qqwing where they are installed (about four minutes)
-python benchmarks/run.py --soak   prove thousands of puzzles unique by the tests' second method (about ten minutes)
+python benchmarks/run.py --soak   prove thousands of puzzles unique by the tests' second method (about six minutes)
 """
 
 import os
@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from statistics import mean, median
@@ -44,8 +44,12 @@ def cost_of(*command: str) -> Cost:
     return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
 
 
-def typical(*command: str, runs: int = 3) -> Cost:
-    return Cost(*map(median, zip(*(cost_of(*command) for _ in range(runs)), strict=True)))
+def medians(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+def typical(*command: str) -> Cost:
+    return medians(cost_of(*command) for _ in range(9))
 
 
 def timed(kind: str, level: str, count: int, size: int | None = None) -> tuple[float, list[bookgen.Puzzle]]:
@@ -63,9 +67,12 @@ def table(head: list[str], rows: Iterator[list[object]]) -> None:
 
 
 def books(out: str) -> Iterator[list[object]]:
-    yield ["`--help`", *typical(*BOOKGEN, "--help", runs=9)]
-    for options, runs in (("--count 100 --jobs 1", 3), ("--count 100 --jobs 2", 3), ("--count 1000 --jobs 2", 1)):
-        yield [f"`build {options}`", *typical(*BOOKGEN, "build", *options.split(), "--seed", "1", "-o", out, runs=runs)]
+    yield ["`--help`", *typical(*BOOKGEN, "--help")]
+    build = [*BOOKGEN, "build", "--seed", "1", "-o", out]
+    pairs = [[cost_of(*build, "--jobs", jobs) for jobs in "12"] for _ in range(9)]  # in turn, so that both see one load
+    for jobs, costs in enumerate(zip(*pairs, strict=True), 1):
+        yield [f"`build --count 100 --jobs {jobs}`", *medians(costs)]
+    yield ["`build --count 1000 --jobs 2`", *cost_of(*build, "--count", "1000", "--jobs", "2")]
     options = "worksheet --students 30 --count 2"
     yield [f"`{options}`", *typical(*BOOKGEN, *options.split(), "--seed", "1", "-o", out)]
 

@@ -7,6 +7,7 @@ the same two types, in points and with the ink filled in.
 import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
 from bookgen.core.grid import Cell
@@ -71,10 +72,6 @@ def rectangle(x: float, y: float, width: float, height: float) -> Contour:
     return line([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], closed=True)
 
 
-def square(cell: Cell) -> Contour:
-    return rectangle(cell[1], cell[0], 1, 1)
-
-
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> Contour:
     """A rectangle whose corners are quarter circles."""
     right, bottom, pull = x + width, y + height, radius * (1 - 0.5523)
@@ -122,7 +119,14 @@ def moved(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> list
 
 
 def shaded(style: str, cells: Iterable[Cell]) -> Path[str]:
-    return Path(style, [square(cell) for cell in sorted(cells)])
+    """Cells filled with one rectangle for each run along a row."""
+    runs: list[list[int]] = []
+    for row, column in sorted(set(cells)):
+        if runs and runs[-1][1] == row and runs[-1][0] + runs[-1][2] == column:
+            runs[-1][2] += 1
+        else:
+            runs.append([column, row, 1])
+    return Path(style, [rectangle(x, y, width, 1) for x, y, width in runs])
 
 
 def edges(cells: Collection[Cell], wanted: Callable[[Cell, Cell], bool]) -> list[Contour]:
@@ -140,9 +144,10 @@ def edges(cells: Collection[Cell], wanted: Callable[[Cell, Cell], bool]) -> list
     return contours
 
 
+@lru_cache(maxsize=16)  # most boards of a book are alike
 def grid_lines(
-    cells: Collection[Cell], region: Callable[[Cell], object] = lambda cell: 0, heavy: str = "border"
-) -> list[Shape]:
+    cells: frozenset[Cell], region: Callable[[Cell], object] = lambda cell: 0, heavy: str = "border"
+) -> Sequence[Shape]:
     """Light lines between cells, and heavy ones around the board and between regions. Each edge is drawn once."""
 
     def light(one: Cell, other: Cell) -> bool:

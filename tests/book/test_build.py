@@ -14,15 +14,10 @@ def load(name):
 
 def printed_grids(page, side):
     """The grids on a page as text, found from the PDF's own lines and letters."""
-    boxes = sorted({(round(r["top"]), round(r["x0"]), r["width"]) for r in page.rects if r["fill"]})
+    strips = [(r["top"], r["x0"], r["height"]) for r in page.rects if r["fill"]]  # each row of a grid is one
     grids = []
-    for top, left, cell in boxes:
-        corner = [
-            (t, x)
-            for t, x, _ in boxes
-            if (abs(t + cell - top) < 2 and x == left) or (t == top and abs(x + cell - left) < 2)
-        ]
-        if not corner:
+    for top, left, cell in strips:
+        if not any(abs(above + cell - top) < 1 and x == left for above, x, _ in strips):
             rows = [[""] * side for _ in range(side)]
             for char in sorted(page.chars, key=lambda char: char["x0"]):
                 row, column = (((char["top"] + char["bottom"]) / 2 - top) // cell, (char["x0"] + 1 - left) // cell)

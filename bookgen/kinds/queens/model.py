@@ -6,7 +6,6 @@ free    a square that may yet hold a queen
 strike  to rule a square out
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bookgen.core.grid import Cell, Size
@@ -19,7 +18,7 @@ class Queens:
     """With `regions`, queens may not touch. Without them it is chess: queens may not share a diagonal."""
 
     side: int
-    regions: Sequence[str] = ()  # rows of region letters
+    regions: tuple[str, ...] = ()  # rows of region letters
     givens: Placement = frozenset()
     blocked: frozenset[Cell] = frozenset()
 
