@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.connection import wait
+from pathlib import Path
 from typing import TypeVar
 
 from bookgen.core.errors import BookgenError
@@ -27,7 +28,8 @@ def usable_cores() -> int:
 
 def start_method() -> str:
     """Forking spares each worker its imports, but is safe only on Linux, and there only with no other threads."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    threads = list(Path("/proc/self/task").glob("*")) if sys.platform == "linux" else []  # a library's too
+    return "fork" if len(threads) == 1 else "spawn"
 
 
 def in_order(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Generator[R, None, None]:
