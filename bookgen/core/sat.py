@@ -42,12 +42,15 @@ class Formula:
         self.some(literals)
         self.at_most_one(literals)
 
-    def models(self) -> Iterator[set[Hashable]]:
-        """Each model, as the names that are true in it. The next is found by forbidding the last."""
+    def models(self, *, guess: bool = False) -> Iterator[set[Hashable]]:
+        """Each model, as the names that are true in it. The next is found by forbidding the last.
+
+        `guess` is the value tried first. In a puzzle most variables are false, so that is usually the faster.
+        """
         if not all(self.clauses):
             return
         with Cadical195() as solver:
-            solver.configure({"phase": 0})  # in a puzzle most variables are false, so try that first
+            solver.configure({"phase": int(guess)})
             solver.append_formula(self.clauses)
             while _satisfiable(solver):
                 true = {literal for literal in solver.get_model() if literal > 0}

@@ -12,7 +12,7 @@ from bookgen.core.sat import Formula
 from bookgen.kinds.hidato.cube import Board, Spots, Stack
 from bookgen.kinds.hidato.paths import Path, longest_path
 
-_STROLLS = (20, 50, 100, 200, 400)  # steps for each cell
+_STROLLS = (20, 50, 100, 200, *[500] * 8)  # steps for each cell
 _MOST_CANDIDATES = 200_000  # more would take gigabytes as clauses
 
 
@@ -22,7 +22,7 @@ def by_wandering(stack: Stack, cube: int) -> Iterator[Spots]:
     wanted = {spot: number - 1 for number, spot in stack.placed(cube).items()}
     if len(wanted) > (board.last // 10 if board.diagonal else 2):  # a path that cannot cross itself gets tangled
         return
-    for length in _STROLLS:
+    for length in _STROLLS if board.diagonal else _STROLLS[:5]:
         path = longest_path(board, rng)
         if len(path) == board.last:
             yield from (dict(enumerate(found, 1)) for found in _stroll(board, path, wanted, length * board.last, rng))
@@ -87,4 +87,4 @@ def by_sat(stack: Stack, cube: int) -> Iterator[Spots]:
     for literals in at_spot.values():
         check_clock()
         formula.exactly_one(literals)
-    return (dict(cast(set[tuple[int, int]], model)) for model in formula.models())
+    return (dict(cast(set[tuple[int, int]], model)) for model in formula.models(guess=True))
