@@ -35,32 +35,49 @@ class Exported(NamedTuple):
 
 def export(source: Path | None, options: Mapping[str, Any], run: Run) -> Exported:
     """One image goes to the file `out`, and several into the folder `out`."""
-    if source and source.suffix.lower() == ".pdf":
-        source = source.with_suffix(".json")
-    book = read_book(source) if source and _is_book(source) else None
-    design = replace(book.design if book else Design(), printer="home", **picked(options, Design))
-    look = _look(design, kept_sources(book.sources, options) if book else {}, options)
-    answer, selection, seed = bool(options.get("answer")), options.get("puzzle"), None
-    if source:
-        refuse_fresh_options({**options, "kind": options.get("kind") if book else None}, source)
-        with located(source):
-            if book:
-                records = reconfirmed(_chosen({record.number: record for record in book.puzzles}, selection).values())
-            else:
-                records = _typed(
-                    read_text(source), kind_named(options.get("kind") or "hidato"), selection, answer, run.note
-                )
-        stem = "puzzle" if source == STANDARD_INPUT else source.stem
-    else:
-        seed = seed_or_fresh(options.get("seed"))
-        fresh = puzzles_for(loose_batch(options), seed, run, ids_in(options.get("exclude") or ()))
-        records = list(_chosen({record.number: record for record in fresh}, selection).values())
-        stem = f"{records[0].kind if records[0].kind == records[-1].kind else 'mixed'}-seed{seed}"
-    shots = [Shot(record, answer) for record in records]
+    if source is None:
+        return _fresh(options, run)
+    source = source.with_suffix(".json") if source.suffix.lower() == ".pdf" else source
+    return _from_book(source, options, run) if _is_book(source) else _from_text(source, options, run)
+
+
+def _fresh(options: Mapping[str, Any], run: Run) -> Exported:
+    look, seed = _look(Design(), {}, options), seed_or_fresh(options.get("seed"))
+    records = puzzles_for(loose_batch(options), seed, run, ids_in(options.get("exclude") or ()))
+    stem = f"{records[0].kind if records[0].kind == records[-1].kind else 'mixed'}-seed{seed}"
+    return Exported(_written(_numbered_as(records, options.get("puzzle")), look, stem, options, [], run), seed)
+
+
+def _from_book(source: Path, options: Mapping[str, Any], run: Run) -> Exported:
+    refuse_fresh_options(options, source)
+    book = read_book(source)
+    look = _look(book.design, kept_sources(book.sources, options), options)
+    with located(source):
+        records = reconfirmed(_numbered_as(book.puzzles, options.get("puzzle")))
+    return Exported(_written(records, look, source.stem, options, [source, source.with_suffix(".pdf")], run), None)
+
+
+def _from_text(source: Path, options: Mapping[str, Any], run: Run) -> Exported:
+    refuse_fresh_options({**options, "kind": None}, source)
+    look, kind = _look(Design(), {}, options), kind_named(options.get("kind") or "hidato")
+    with located(source):
+        records = _typed(read_text(source), kind, options.get("puzzle"), bool(options.get("answer")), run.note)
+    stem = "puzzle" if source == STANDARD_INPUT else source.stem
+    return Exported(_written(records, look, stem, options, [source], run), None)
+
+
+def _numbered_as(records: Sequence[Record], selection: str | None) -> list[Record]:
+    return list(_chosen({record.number: record for record in records}, selection).values())
+
+
+def _written(
+    records: Sequence[Record], look: Look, stem: str, options: Mapping[str, Any], inputs: Sequence[Path], run: Run
+) -> list[Path]:
+    shots = [Shot(record, bool(options.get("answer"))) for record in records]
     paths = _paths(shots, stem, f".{look.format}", options.get("out"))
-    with staged(paths, [source, source.with_suffix(".pdf")] if book and source else filter(None, [source])) as drafts:
+    with staged(paths, inputs) as drafts:
         write_images(look, shots, drafts, run)
-    return Exported(paths, seed)
+    return paths
 
 
 def export_text(kind: AnyKind, puzzle: str, options: Mapping[str, Any]) -> Path:
@@ -92,6 +109,7 @@ def _look(design: Design, sources: Mapping[str, str], options: Mapping[str, Any]
         raise BookgenError(f"--px {pixels} is outside the limits: from 100 pixels across, up to 40 megapixels.")
     if options.get("card") and options.get("answer"):
         raise BookgenError("a card never gives the answer away. Export the --answer without --card.")
+    design = replace(design, printer="home", **picked(options, Design))
     fonts, title = fonts_for(design), tidy(options.get("title") or "")
     fonts.check(title)
     setting = (classic_setting if options.get("card") else setting_for)(design, sources)
