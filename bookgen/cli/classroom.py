@@ -23,7 +23,7 @@ from bookgen.cli.report import summarise, tally, terminal_run
 @click.option("--encoding", metavar="NAME", help="The roster's encoding, if its names come out wrong.")
 @click.option("--age", type=int, metavar="YEARS", help="Pick a size and level for pupils of 5 to 14.")
 @click.option("--same", is_flag=True, help="Everyone gets the same puzzles.")
-@options.puzzles("Puzzles for each pupil.  [default: 1 of each kind; a lone sheet is filled]")
+@options.puzzles("Puzzles for each pupil.  [default: 1 of each kind and level; a lone sheet is filled]")
 @click.option("--title", help="The heading of each sheet.")
 @options.look()
 @options.pages()
