@@ -18,11 +18,11 @@ from statistics import mean, median
 from typing import NamedTuple
 
 import bookgen
-from bookgen.book.workers import in_order
 from bookgen.core.grid import Size
 from bookgen.core.kind import Spec
 from bookgen.core.levels import LEVELS
 from bookgen.kinds import KINDS
+from bookgen.making.workers import in_order
 
 NAMES = [level.label for level in LEVELS]
 BOOKGEN = [sys.executable, "-m", "bookgen"]

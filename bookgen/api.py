@@ -6,16 +6,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from bookgen.book import build as books
-from bookgen.book import export as images
-from bookgen.book import solving
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch, Design, loose_batch, picked, seed_or_fresh
 from bookgen.core.errors import BookgenError
-from bookgen.core.reading.settings import convert
+from bookgen.jobs import build as books
+from bookgen.jobs import export as images
 from bookgen.kinds import kind_named
 from bookgen.kinds.queens import NQUEENS
 from bookgen.kinds.queens.text import empty
+from bookgen.making import solving
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.reading.settings import convert
+from bookgen.requests.plan import Batch, Design, loose_batch, picked, seed_or_fresh
 
 StrPath = str | PathLike[str]
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from bookgen.core.drawing import Path, Text
 from bookgen.core.page import Placed
-from bookgen.render.fonts import Fonts
+from bookgen.theme.typefaces import Fonts
 
 
 def box(mark, fonts=Fonts()):  # noqa: B008

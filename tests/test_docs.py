@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bookgen import solve
-from bookgen.book.ages import BY_AGE
 from bookgen.cli import cli
+from bookgen.requests.ages import BY_AGE
 
 ROOT = Path(__file__).parent.parent
 

@@ -51,7 +51,7 @@ def build(book: Path | None, jobs: int | None, **given: Any) -> None:
 
     BOOK is a .toml plan, or an earlier book's .json to lay the same puzzles out again. Options override the file.
     """
-    from bookgen.book import build as books
+    from bookgen.jobs import build as books
 
     built = books.build(book, given, terminal_run(jobs))
     summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=built.book.seed)
@@ -68,7 +68,7 @@ def build(book: Path | None, jobs: int | None, **given: Any) -> None:
 @click.option("-o", "--out", type=options.FILE, metavar="PATH", help="The PDF.  [default: BOOK-cover.pdf]")
 def cover(book: Path, image: Path | None, colour: str | None, out: Path | None, **given: str | None) -> None:
     """Make the wrap-around cover for a book, and its front as a PNG."""
-    from bookgen.book.cover import make_cover
+    from bookgen.jobs.cover import make_cover
 
     changes = {key: value for key, value in given.items() if value}
     source = book.with_suffix(".json") if book.suffix.lower() == ".pdf" else book
@@ -86,7 +86,7 @@ def cover(book: Path, image: Path | None, colour: str | None, out: Path | None, 
 @click.option("--printer", metavar="NAME", help="Whose rules to apply.  [default: the book's]")
 def check(pdf: Path, printer: str | None) -> int:
     """Check a PDF, and the .json beside it, before printing."""
-    from bookgen.book import check as checking
+    from bookgen.jobs import check as checking
 
     report = checking.check(pdf, printer, terminal_run(1))
     for topic in checking.TOPICS:

@@ -33,7 +33,7 @@ def worksheet(earlier: Path | None, jobs: int | None, **given: Any) -> None:
 
     With an earlier worksheet's .json, lay the same sheets out again.
     """
-    from bookgen.book.worksheet import make_worksheets, reprint_worksheets
+    from bookgen.jobs.worksheet import make_worksheets, reprint_worksheets
 
     made = reprint_worksheets(earlier, given) if earlier else make_worksheets(given, terminal_run(jobs))
     names = [pupil.name for pupil in made.pupils]

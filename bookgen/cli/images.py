@@ -32,7 +32,7 @@ def export(source: Path | None, jobs: int | None, **given: Any) -> None:
 
     SOURCE is a book's .json, or a text file of the --kind named. Without one, the puzzles are fresh.
     """
-    from bookgen.book import export as images
+    from bookgen.jobs import export as images
 
     files, seed = images.export(source, given, terminal_run(jobs))
     summarise(wrote=files[0] if len(files) == 1 else f"{len(files)} images in {files[0].parent}")

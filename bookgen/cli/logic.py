@@ -17,9 +17,9 @@ from bookgen.core.errors import located
 def sat(file: Path, prove: str | None, timeout: float) -> int:
     """Decide a set of clauses, named or DIMACS."""
     from bookgen.core.clock import time_limit
-    from bookgen.core.reading.clauses import read_clause, read_clauses
-    from bookgen.core.reading.text import read_text
-    from bookgen.core.sat import model_of
+    from bookgen.logic.sat import model_of
+    from bookgen.reading.clauses import read_clause, read_clauses
+    from bookgen.reading.text import read_text
 
     with located(file):
         clauses, names = read_clauses(text := read_text(file))

@@ -21,9 +21,9 @@ def generate(as_json: bool, jobs: int | None, exclude: tuple[Path, ...], **given
     """Print confirmed puzzles as text, without layout."""
     import msgspec
 
-    from bookgen.book.bookfile import ids_in
-    from bookgen.book.generation import puzzles_for
-    from bookgen.book.plan import loose_batch, seed_or_fresh
+    from bookgen.making.generation import puzzles_for
+    from bookgen.publishing.bookfile import ids_in
+    from bookgen.requests.plan import loose_batch, seed_or_fresh
 
     seed = seed_or_fresh(given["seed"])
     records = puzzles_for(loose_batch(given), seed, terminal_run(jobs), ids_in(exclude))
@@ -41,8 +41,8 @@ def generate(as_json: bool, jobs: int | None, exclude: tuple[Path, ...], **given
 def verify(kind: str, puzzle: Path, answer: Path) -> int:
     """Check an answer, and name the first rule that it breaks."""
     from bookgen.core.clock import time_limit
-    from bookgen.core.reading.text import read_text
     from bookgen.kinds import kind_named
+    from bookgen.reading.text import read_text
 
     family = kind_named(kind)
     with located(puzzle):

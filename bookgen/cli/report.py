@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from bookgen.book.generation import Run
-    from bookgen.book.record import Record
+    from bookgen.making.generation import Run
+    from bookgen.making.record import Record
 
 ANSWER_IS_NO = 1
 BAD_INPUT = 2
@@ -31,7 +31,7 @@ def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 def terminal_run(jobs: int | None) -> "Run":
     """A run that shows its progress, and gives each note once."""
-    from bookgen.book.generation import Run
+    from bookgen.making.generation import Run
 
     return Run(
         jobs, cache(lambda message: say(message if message.startswith("Warning") else f"Note: {message}")), _progress

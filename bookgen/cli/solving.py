@@ -13,8 +13,8 @@ from bookgen.cli.report import ANSWER_IS_NO, BAD_INPUT, say
 from bookgen.core.errors import BookgenError, excerpt, located
 
 if TYPE_CHECKING:
-    from bookgen.book.solving import Verdict
     from bookgen.core.kind import AnyKind
+    from bookgen.making.solving import Verdict
 
 Found = tuple[object, str, object]  # where it is from, its heading in a batch, and the puzzle or its error
 
@@ -35,9 +35,9 @@ Found = tuple[object, str, object]  # where it is from, its heading in a batch, 
 @click.option("--json", "as_json", is_flag=True, help="One line for each puzzle.")
 def solve(kind: str, files: tuple[Path, ...], limit: int, animate: Path | None, as_json: bool, **given: Any) -> int:
     """Solve and grade puzzles. A FILE may hold several, and - is standard input."""
-    from bookgen.book import solving
-    from bookgen.book.style import wording_for
     from bookgen.kinds import kind_named
+    from bookgen.making import solving
+    from bookgen.publishing.theming import wording_for
 
     family, words = kind_named(kind), wording_for(given["lang"] or "en") if given["steps"] else None
     puzzles = _puzzles(family, files, given["size"], _cell(given["start"]), _cell(given["goal"]))
@@ -61,7 +61,7 @@ def solve(kind: str, files: tuple[Path, ...], limit: int, animate: Path | None, 
         )
         worst = max(worst, 0 if verdict.solutions else ANSWER_IS_NO)
         if animate and verdict.solutions:
-            from bookgen.book.animation import write_animation
+            from bookgen.jobs.animate import write_animation
 
             write_animation(family, puzzle, verdict.answers[0], animate, files)
     return worst
@@ -96,7 +96,7 @@ def _puzzles(
 
 
 def _in_files(files: Sequence[Path], read: Callable[[str], Iterable[object]]) -> Iterator[Found]:
-    from bookgen.core.reading.text import read_text
+    from bookgen.reading.text import read_text
 
     for file in files:
         try:

@@ -11,7 +11,7 @@ from bookgen.core.drawing import Drawing, Shape
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, Size
 from bookgen.core.levels import LEVELS, Level
-from bookgen.core.outlines import Outline
+from bookgen.core.outline import Outline
 from bookgen.core.rng import Rng
 from bookgen.core.wording import Wording
 

@@ -1,17 +1,12 @@
 """Every printed word comes from a language file, through a Wording."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
 from bookgen.core.errors import BookgenError, unknown
 from bookgen.core.grid import Cell
-from bookgen.core.reading.text import parse_toml
-from bookgen.core.resources import bundled
 
-LANGUAGES = "templates/languages"
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
@@ -51,23 +46,3 @@ class Wording:
                 offer = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
                 raise BookgenError(f"'{key}' has no blank {{{strange[0]}}}. Its blanks are: {offer}.")
         return Wording({**self.phrases, **changes})
-
-
-def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict) and prefix.count(".") < 4:
-            yield from _flattened(value, f"{prefix}{key}.")
-        elif isinstance(value, str):
-            yield prefix + key, value
-        else:
-            raise BookgenError(f"'{prefix}{key}' must be text in quotes.")
-
-
-@cache
-def english() -> Wording:
-    return Wording(dict(_flattened(parse_toml(bundled(LANGUAGES)["en"].read_text(encoding="utf-8")))))
-
-
-def parse_language(source: str) -> Wording:
-    """A language file. What it leaves out stays English."""
-    return english().but(dict(_flattened(parse_toml(source))))

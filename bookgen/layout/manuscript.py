@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bookgen.core.levels import Level
-from bookgen.layout.exhibit import Figure
+from bookgen.layout.engine.exhibit import Figure
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.core.drawing import Path, Text
 from bookgen.core.page import Colour, Ink, Link, Page, Picture
-from bookgen.render.fonts import CAP_HEIGHT, Fonts
+from bookgen.theme.typefaces import CAP_HEIGHT, Fonts
 
 rl_config.useA85 = 0  # ASCII85 only adds a fifth to the size
 

@@ -9,9 +9,9 @@ from PIL import Image
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.page import Page
-from bookgen.core.pictures import MOST_PIXELS
-from bookgen.render.fonts import Fonts
+from bookgen.reading.pictures import MOST_PIXELS
 from bookgen.render.pdf import pdf_bytes
+from bookgen.theme.typefaces import Fonts
 
 DPI = 300
 

@@ -14,7 +14,7 @@ from fontTools.ttLib import TTFont
 
 from bookgen.core.drawing import Path, Text
 from bookgen.core.page import Colour, Ink, Page
-from bookgen.render.fonts import CAP_HEIGHT, Face, Fonts
+from bookgen.theme.typefaces import CAP_HEIGHT, Face, Fonts
 
 
 def svg_bytes(page: Page, fonts: Fonts, width: int, *, transparent: bool = False) -> bytes:

@@ -9,14 +9,16 @@ from pathlib import Path
 
 import pytest
 
-from bookgen.book import build, printing, workers
+from bookgen.jobs import build
+from bookgen.making import workers
+from bookgen.publishing import printing
 
 ROOT = Path(__file__).parents[2]
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
 def start(folder, arguments, method="spawn", **environment):
-    script = f"import bookgen.cli as c, bookgen.book.workers as w; w.start_method = lambda: {method!r}; c.main()"
+    script = f"import bookgen.cli as c, bookgen.making.workers as w; w.start_method = lambda: {method!r}; c.main()"
     return subprocess.Popen(
         [sys.executable, "-c", script, *arguments],
         cwd=folder,

@@ -4,13 +4,13 @@ from functools import cache
 
 import pytest
 
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
 from bookgen.core.drawing import Text
 from bookgen.core.errors import WrongAnswer
 from bookgen.core.levels import LEVELS
-from bookgen.core.wording import english
 from bookgen.kinds import KINDS
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.requests.plan import Batch
+from bookgen.theme.language import english
 from tests.second_opinion import SECOND_OPINION
 
 pytestmark = [

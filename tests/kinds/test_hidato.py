@@ -6,22 +6,23 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
-from bookgen.book.record import puzzle_id
 from bookgen.core.clock import OutOfTime, time_limit
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.core.grid import Size, extent
 from bookgen.core.levels import LEVELS
-from bookgen.core.outlines import NAMES, Outline
+from bookgen.core.outline import Outline
 from bookgen.core.rng import Rng
-from bookgen.core.wording import english
 from bookgen.kinds.hidato import HIDATO, NUMBRIX, loose
 from bookgen.kinds.hidato.cube import board_of, opening
 from bookgen.kinds.hidato.grade import TIERS
 from bookgen.kinds.hidato.model import Hidato
 from bookgen.kinds.hidato.paths import longest_path
 from bookgen.kinds.hidato.singles import settle
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.making.record import puzzle_id
+from bookgen.requests.plan import Batch
+from bookgen.requests.shapes import NAMES
+from bookgen.theme.language import english
 from tests.second_opinion import SECOND_OPINION
 
 

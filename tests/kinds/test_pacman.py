@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookgen.book.record import puzzle_id
 from bookgen.core.errors import WrongAnswer
 from bookgen.kinds.pacman import PACMAN
+from bookgen.making.record import puzzle_id
 from tests.second_opinion import pacman
 
 line = st.integers(1, 4)

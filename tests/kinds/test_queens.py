@@ -3,14 +3,14 @@ from itertools import combinations
 import pytest
 
 from bookgen import NQueens
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
-from bookgen.book.record import puzzle_id
-from bookgen.core.bits import bitset
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.core.grid import parts
 from bookgen.kinds.queens import NQUEENS, QUEENS
 from bookgen.kinds.queens.logic import deductions, opening
+from bookgen.logic.bits import bitset
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.making.record import puzzle_id
+from bookgen.requests.plan import Batch
 
 
 @pytest.mark.parametrize("side", [1, 4, 8, 30])

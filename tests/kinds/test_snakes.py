@@ -1,10 +1,10 @@
 import pytest
 
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.snakes import SNAKES
 from bookgen.kinds.snakes.solve import landings
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.requests.plan import Batch
 
 
 def test_levels_have_their_rolls_and_need_their_snakes():

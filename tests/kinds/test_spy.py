@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bookgen.core.errors import BookgenError
-from bookgen.core.wording import english
 from bookgen.kinds.spy import SPY
+from bookgen.theme.language import english
 from tests.second_opinion import spy
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev"]

@@ -2,14 +2,14 @@ from functools import cache
 
 import pytest
 
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
-from bookgen.book.record import puzzle_id
-from bookgen.core.bits import bitset
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.sudoku.candidates import opening
 from bookgen.kinds.sudoku.techniques import TECHNIQUES, easiest
+from bookgen.logic.bits import bitset
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.making.record import puzzle_id
+from bookgen.requests.plan import Batch
 from tests.second_opinion import SECOND_OPINION
 
 

@@ -3,10 +3,10 @@ import json
 import pytest
 from PIL import Image
 
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.tiles import TILES
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.requests.plan import Batch
 
 
 def test_the_hardest_eight_puzzle_takes_31_moves_in_40_ways(bookgen, write):

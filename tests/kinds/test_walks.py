@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bookgen.book.generation import Run, puzzles_for
-from bookgen.book.plan import Batch
 from bookgen.core.errors import WrongAnswer
 from bookgen.core.grid import neighbours, parts
 from bookgen.core.levels import LEVELS
 from bookgen.kinds.walks import MAZE, ROUTE
 from bookgen.kinds.walks.maze import measure
 from bookgen.kinds.walks.solve import explore
+from bookgen.making.generation import Run, puzzles_for
+from bookgen.requests.plan import Batch
 from tests.second_opinion import SECOND_OPINION
 
 

@@ -16,9 +16,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bookgen.core.bits import bitset, only
 from bookgen.core.grid import Cell, extent, neighbours
 from bookgen.kinds.hidato.model import Hidato, Numbers, steps
+from bookgen.logic.bits import bitset, only
 
 Spots = Mapping[int, int]  # number -> spot
 

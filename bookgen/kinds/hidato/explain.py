@@ -1,6 +1,5 @@
 """Put a walkthrough into words that a person can follow."""
 
-from bookgen.core.bits import members
 from bookgen.core.drawing import shaded
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
@@ -11,6 +10,7 @@ from bookgen.kinds.hidato.draw import numeral
 from bookgen.kinds.hidato.model import Hidato
 from bookgen.kinds.hidato.singles import easy_moves
 from bookgen.kinds.hidato.walkthrough import Position, Strike, consequences, contradiction, walkthrough
+from bookgen.logic.bits import members
 
 Reason = tuple[str, dict[str, object]]  # a key under `hidato.steps`, and the blanks of its phrase
 

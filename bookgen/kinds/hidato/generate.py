@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from bookgen.core.bits import bitset
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import extent
 from bookgen.core.kind import Spec
@@ -15,6 +14,7 @@ from bookgen.kinds.hidato.model import Hidato
 from bookgen.kinds.hidato.paths import Path, longest_path, rivals, tighten
 from bookgen.kinds.hidato.singles import beside_placed, easy_moves, fill_easy, medium_moves, settle
 from bookgen.kinds.hidato.strikes import FEW, Move, expert_moves, hard_moves
+from bookgen.logic.bits import bitset
 
 LONGEST_GAP = {Level.EASY: 3, Level.MEDIUM: 6, Level.HARD: 11, Level.EXPERT: 13}
 _TIGHTENING = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 5, Level.EXPERT: 6}

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import cast
 
-from bookgen.core.bits import members
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError
 from bookgen.core.rng import Rng
-from bookgen.core.sat import Formula
 from bookgen.kinds.hidato.cube import Board, Spots, Stack
 from bookgen.kinds.hidato.paths import Path, longest_path
+from bookgen.logic.bits import members
+from bookgen.logic.sat import Formula
 
 _STROLLS = (20, 50, 100, 200, *[500] * 8)  # steps for each cell
 _MOST_CANDIDATES = 200_000  # more would take gigabytes as clauses

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bookgen.core.bits import bitset, members, only
 from bookgen.kinds.hidato.cube import Board, Spots, Stack
+from bookgen.logic.bits import bitset, members, only
 
 
 def beside_placed(board: Board, placed: Spots, free: int, number: int) -> int:

@@ -7,13 +7,13 @@ then to SAT, which is complete.
 
 from collections.abc import Iterator
 
-from bookgen.core.bits import members
 from bookgen.core.clock import check_clock
 from bookgen.kinds.hidato.boards import obstacle
 from bookgen.kinds.hidato.cube import Spots, Stack, opening
 from bookgen.kinds.hidato.loose import by_sat, by_wandering
 from bookgen.kinds.hidato.model import Hidato, Numbers
 from bookgen.kinds.hidato.singles import settle
+from bookgen.logic.bits import members
 
 _WORK = 20_000_000  # the budget of nodes, times the square of the number of cells, which is what a node costs
 

@@ -6,10 +6,10 @@ No technique gets weaker as candidates go, so the order in which they are tried 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from bookgen.core.bits import members
 from bookgen.core.levels import Level
 from bookgen.kinds.hidato.cube import Stack
 from bookgen.kinds.hidato.singles import one_round
+from bookgen.logic.bits import members
 
 FEW = 3  # a person looks for stranded cells only from numbers with this many cells or fewer
 ROUNDS = 3  # how far an expert follows a supposition

@@ -5,11 +5,11 @@ from functools import partial
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, cropped, extent, grid_text, symmetries, tabulate
-from bookgen.core.reading.block import Fit, Grid, Notation
-from bookgen.core.reading.grids import read_grid, read_grids
-from bookgen.core.reading.numbers import Blank, meaning
-from bookgen.core.reading.text import each
 from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.reading.grids.block import Fit, Grid, Notation
+from bookgen.reading.grids.find import read_grid, read_grids
+from bookgen.reading.grids.numbers import Blank, meaning
+from bookgen.reading.text import each
 
 MOST_CELLS = 900
 _LONGEST_SIDE = 100

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bookgen.core.bits import members
 from bookgen.core.clock import check_clock
 from bookgen.kinds.hidato.cube import Spots, Stack
 from bookgen.kinds.hidato.grade import TIERS
 from bookgen.kinds.hidato.singles import easy_moves, medium_moves, settle
 from bookgen.kinds.hidato.strikes import Move
+from bookgen.logic.bits import members
 
 Placement = tuple[int, int]  # (number, spot)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, symmetries, tabulate
-from bookgen.core.reading.integers import Numbers, counted_blocks
-from bookgen.core.reading.text import each, lines_of
 from bookgen.kinds.pacman.model import BOARD, HEADINGS, Hunt, Monster, Outcome
+from bookgen.reading.integers import Numbers, counted_blocks
+from bookgen.reading.text import each, lines_of
 
 MOST_TURNS = 100
 

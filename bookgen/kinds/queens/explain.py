@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bookgen.core.bits import members, only
 from bookgen.core.drawing import Path, Shape, centre, circle, shaded
 from bookgen.core.grid import Cell
 from bookgen.core.kind import Step
@@ -11,6 +10,7 @@ from bookgen.core.wording import Wording
 from bookgen.kinds.queens.draw import crown
 from bookgen.kinds.queens.logic import Board, Deduction, deductions, opening
 from bookgen.kinds.queens.model import Queens
+from bookgen.logic.bits import members, only
 
 
 def explain(puzzle: Queens, words: Wording) -> list[Step]:

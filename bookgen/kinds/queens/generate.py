@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bookgen.core.bits import bitset, members
 from bookgen.core.grid import tabulate
 from bookgen.core.kind import Spec
 from bookgen.core.levels import LEVELS, Level
@@ -10,6 +9,7 @@ from bookgen.core.rng import Rng
 from bookgen.kinds.queens.logic import Board, chess_board, deductions, grade, region_board
 from bookgen.kinds.queens.model import Queens
 from bookgen.kinds.queens.text import lettered
+from bookgen.logic.bits import bitset, members
 
 
 def chess_levels(spec: Spec) -> Sequence[Level]:

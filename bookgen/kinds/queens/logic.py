@@ -6,10 +6,10 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from bookgen.core.bits import bitset, members, only
 from bookgen.core.clock import check_clock
 from bookgen.core.levels import Level
 from bookgen.kinds.queens.model import Queens
+from bookgen.logic.bits import bitset, members, only
 
 
 @dataclass(frozen=True)

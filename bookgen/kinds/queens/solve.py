@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import cast
 
 from bookgen.core.grid import Cell, Size
-from bookgen.core.sat import Formula
 from bookgen.kinds.queens.model import Placement, Queens
+from bookgen.logic.sat import Formula
 
 
 def solutions(puzzle: Queens) -> Iterator[Placement]:

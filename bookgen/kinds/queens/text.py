@@ -6,11 +6,11 @@ from string import ascii_uppercase
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import grid_text, symmetries, tabulate
-from bookgen.core.reading.block import Fit, Grid, Notation, square_side
-from bookgen.core.reading.grids import read_grids
-from bookgen.core.reading.marks import Marks, spelled
-from bookgen.core.reading.text import each
 from bookgen.kinds.queens.model import Placement, Queens
+from bookgen.reading.grids.block import Fit, Grid, Notation, square_side
+from bookgen.reading.grids.find import read_grids
+from bookgen.reading.grids.marks import Marks, spelled
+from bookgen.reading.text import each
 
 LARGEST = 100
 _MARKS = Marks(spelled(".-_0?", "Qq♛♕1", "#xX*"), "A square is . for empty, Q for a queen or # for blocked.")

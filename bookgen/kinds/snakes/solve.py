@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from bookgen.core.levels import Level
-from bookgen.core.search import Search, search
 from bookgen.kinds.snakes.model import Board, Rolls
+from bookgen.logic.search import Search, search
 
 # By the board's side, the fewest and most rolls of each level. A small board has room for fewer.
 _ROLLS = {

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError
-from bookgen.core.reading.integers import Numbers, counted_blocks, integers
-from bookgen.core.reading.text import each
 from bookgen.kinds.snakes.model import Board, Rolls
+from bookgen.reading.integers import Numbers, counted_blocks, integers
+from bookgen.reading.text import each
 
 MOST_SQUARES = 10_000
 

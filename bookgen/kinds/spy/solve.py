@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import cast
 
-from bookgen.core.sat import Formula
 from bookgen.kinds.spy.model import Case, Fact, Form, Spies, Statement
+from bookgen.logic.sat import Formula
 
 Clause = tuple[Fact, ...]
 COUNT = ""  # the source of the rule on how many spies there are; every other rule comes from a speaker

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError, WrongAnswer, excerpt, located, unknown
-from bookgen.core.reading.text import Line, each, lines_of, paragraphs
 from bookgen.kinds.spy.model import NEGATABLE, Case, Fact, Form, Spies, Statement
+from bookgen.reading.text import Line, each, lines_of, paragraphs
 
 MOST_SUSPECTS = 10
 _NAME = r"[^\W\d_][\w'-]{0,19}"

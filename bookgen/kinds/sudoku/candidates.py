@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from bookgen.core.bits import bitset, members
 from bookgen.core.grid import Cell
 from bookgen.kinds.sudoku.model import Digits, Sudoku
+from bookgen.logic.bits import bitset, members
 
 FAMILIES = ("box", "row", "column", "cell")  # in the order in which a person finds singles
 

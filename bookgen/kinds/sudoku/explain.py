@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from bookgen.core.bits import members
 from bookgen.core.drawing import shaded
 from bookgen.core.grid import Cell
 from bookgen.core.kind import Step
@@ -12,6 +11,7 @@ from bookgen.kinds.sudoku.candidates import FAMILIES, Layout, opening
 from bookgen.kinds.sudoku.draw import numeral
 from bookgen.kinds.sudoku.model import Sudoku
 from bookgen.kinds.sudoku.techniques import Pattern, easiest
+from bookgen.logic.bits import members
 
 
 def explain(puzzle: Sudoku, words: Wording) -> list[Step]:

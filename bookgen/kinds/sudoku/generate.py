@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from bookgen.core.bits import bitset, members
 from bookgen.core.kind import Spec
 from bookgen.core.levels import LEVELS, Level
 from bookgen.core.rng import Rng
 from bookgen.kinds.sudoku.candidates import Layout, layout_of
 from bookgen.kinds.sudoku.model import Sudoku
 from bookgen.kinds.sudoku.techniques import CELL, level_needed
+from bookgen.logic.bits import bitset, members
 
 _EASY_SHARE = 0.42  # of the cells stay given in an easy puzzle, so that its singles are not hard to find
 _DIGS = 6  # of one grid: a puzzle that comes out too easy gets a few givens back, and loses others

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import cast
 
 from bookgen.core.grid import Cell
-from bookgen.core.sat import Formula
 from bookgen.kinds.sudoku.model import Digits, Sudoku
+from bookgen.logic.sat import Formula
 
 
 def solutions(puzzle: Sudoku) -> Iterator[Digits]:

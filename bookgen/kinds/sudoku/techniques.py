@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from bookgen.core.bits import members, only
 from bookgen.core.clock import check_clock
 from bookgen.core.levels import Level
 from bookgen.kinds.sudoku.candidates import Layout, opening
 from bookgen.kinds.sudoku.model import BOXES, Sudoku
+from bookgen.logic.bits import members, only
 
 BOX, ROW, COLUMN, CELL = range(4)
 CHAIN_LINKS = 5  # the most either-or links in a short chain

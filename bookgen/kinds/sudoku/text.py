@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import grid_text, symmetries, tabulate
-from bookgen.core.reading.block import Fit, Grid, Notation, square_side
-from bookgen.core.reading.grids import read_grid, read_grids
-from bookgen.core.reading.numbers import Blank, meaning
-from bookgen.core.reading.rows import Row
-from bookgen.core.reading.text import Line, each, lines_of
 from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
+from bookgen.reading.grids.block import Fit, Grid, Notation, square_side
+from bookgen.reading.grids.find import read_grid, read_grids
+from bookgen.reading.grids.numbers import Blank, meaning
+from bookgen.reading.grids.rows import Row
+from bookgen.reading.text import Line, each, lines_of
 
 _ADVICE = "A cell is a number, or . or 0 for empty."
 _LETTERS = {letter: value for value, pair in enumerate(zip("ABCDEFG", "abcdefg", strict=True), 10) for letter in pair}

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from bookgen.core.grid import Size, neighbours
-from bookgen.core.search import search
 from bookgen.kinds.tiles.model import Moves, Position, Tiles
+from bookgen.logic.search import search
 
 _SWAPS = [bytes.maketrans(bytes([0, tile]), bytes([tile, 0])) for tile in range(16)]
 

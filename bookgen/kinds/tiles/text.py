@@ -7,9 +7,9 @@ from itertools import groupby
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import symmetries
-from bookgen.core.reading.integers import Numbers, integer_lines, integers
-from bookgen.core.reading.text import each
 from bookgen.kinds.tiles.model import Moves, Position, Tiles, in_rows
+from bookgen.reading.integers import Numbers, integer_lines, integers
+from bookgen.reading.text import each
 
 _START_OR_GOAL = re.compile(r"(?im)^[ \t]*(start|initial|goal|target|final)[a-z _]*[:=]?")
 

@@ -14,9 +14,9 @@ from bookgen.core.grid import ALL_AROUND, Cell, neighbours, parts
 from bookgen.core.kind import Spec
 from bookgen.core.levels import LEVELS, Level
 from bookgen.core.rng import Rng
-from bookgen.core.search import search
 from bookgen.kinds.walks.model import Map
 from bookgen.kinds.walks.solve import estimate, steps
+from bookgen.logic.search import search
 
 DEMANDS = {Level.EASY: (1.0, 0), Level.MEDIUM: (1.25, 1), Level.HARD: (1.4, 2), Level.EXPERT: (1.55, 3)}
 _TEMPTING = 28  # a rival costs at most this much more

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import pairwise
 
 from bookgen.core.grid import Cell
-from bookgen.core.search import Search, search
 from bookgen.kinds.walks.model import DIAGONAL, STRAIGHT, Map, Walk
+from bookgen.logic.search import Search, search
 
 
 def steps(floor: Set[Cell], diagonal: bool, cell: Cell) -> Iterator[tuple[Cell, Cell, int]]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, grid_text, place, symmetries, tabulate
-from bookgen.core.reading.block import Fit, Grid
-from bookgen.core.reading.integers import integers
-from bookgen.core.reading.marks import Marks, spelled
-from bookgen.core.reading.rows import LONGEST_SIDE, Row
-from bookgen.core.reading.text import Line, each, lines_of
 from bookgen.kinds.walks.model import Map, Walk
+from bookgen.reading.grids.block import Fit, Grid
+from bookgen.reading.grids.marks import Marks, spelled
+from bookgen.reading.grids.rows import LONGEST_SIDE, Row
+from bookgen.reading.integers import integers
+from bookgen.reading.text import Line, each, lines_of
 
 _MARKS = Marks(spelled("._-0", "#Xx*1", "Ss", "GgEe"), "A square is . for floor, # for a wall, S or G.")
 _MOVING_AI = str.maketrans(".GS@OTW", "...####")  # its G and S are kinds of ground

@@ -1,1 +1,0 @@
-"""The pipeline: plan, generate, confirm, lay out, write."""

@@ -1,0 +1,1 @@
+"""Whole documents: pages in their order."""

@@ -1,0 +1,106 @@
+"""Put a manuscript's pages in order, and settle what they say about each other."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bookgen.core.page import Page
+from bookgen.layout.engine.blocks import Block, DoesNotFit
+from bookgen.layout.engine.frame import Frame, Leaf, frame_for
+from bookgen.layout.manuscript import Guide, Manuscript
+from bookgen.layout.pages.front import Listing, contents_pages, copyright_pages, dedication_page, text_pages, title_page
+from bookgen.layout.pages.guide import lesson_pages, rules_pages
+from bookgen.layout.pages.puzzles import Directory, hint_pages, key_pages, only_level, section_pages, span
+from bookgen.press.paper import Paper
+from bookgen.press.printers import Printer
+from bookgen.theme.theme import Setting
+
+BLANK = Leaf("blank")
+
+
+@dataclass
+class Interior:
+    frame: Frame
+    leaves: list[Leaf] = field(default_factory=list)
+    listings: list[Listing] = field(default_factory=list)
+
+    def pages(self) -> Iterator[Page]:
+        return (self.frame.page(leaf, number) for number, leaf in enumerate(self.leaves, 1))
+
+    def specimens(self) -> list[Page]:
+        """One page of each type, and a full page of each section's puzzles."""
+        first: dict[object, int] = {}
+        for at, leaf in enumerate(self.leaves):
+            if leaf.body:
+                is_opener = bool(leaf.bookmark)
+                first.setdefault((leaf.role, leaf.foot if leaf.role == "puzzles" and not is_opener else None), at)
+        chosen = [at for at in first.values() if self.leaves[at].role != "puzzles"]
+        chosen += [at for at in first.values() if self.leaves[at].role == "puzzles"][:12]
+        return [self.frame.page(self.leaves[at], at + 1) for at in sorted(chosen)]
+
+    @property
+    def directory(self) -> dict[Hashable, int]:
+        numbered = enumerate(self.leaves, 1)
+        return {label: number for number, leaf in numbered if leaf.body for label in leaf.body.labels}
+
+    def turn_to_right_hand(self) -> None:
+        if len(self.leaves) % 2:
+            self.leaves.append(BLANK)
+
+    def add(self, role: str, bodies: Iterable[Block], foot: str | None = None, listed: Listing | None = None) -> None:
+        """Append pages. If they are `listed`, the first gets a bookmark and a line in the contents."""
+        if listed:
+            self.listings.append(listed._replace(page=len(self.leaves) + 1))
+        for at, body in enumerate(bodies):
+            self.leaves.append(Leaf(role, body, foot, listed.title if listed and not at else ""))
+
+
+def lay_out(manuscript: Manuscript, setting: Setting, paper: Paper, printer: Printer) -> Interior:
+    """Page numbers appear on other pages, and their count sets the gutter. So set the book until all is still."""
+    interior, thickest = Interior(frame_for(setting, paper, printer)), 0
+    for _ in range(10):
+        earlier, frame = interior, frame_for(setting, paper, printer, thickest)
+        interior = _set(manuscript, frame, earlier.directory, earlier.listings)
+        if printer.binds:
+            interior.turn_to_right_hand()
+        thickest = max(thickest, len(interior.leaves))
+        is_still = (interior.directory, interior.listings) == (earlier.directory, earlier.listings)
+        if is_still and frame == frame_for(setting, paper, printer, thickest):
+            return interior
+    raise DoesNotFit("the page numbers do not settle. Set --per-page, or change --count a little.")
+
+
+def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: list[Listing]) -> Interior:
+    book, words = Interior(frame), frame.setting.words
+    open_part = book.turn_to_right_hand if frame.setting.template.page.open_right else lambda: None
+    book.add("title", [title_page(frame, manuscript)])
+    book.add("copyright", copyright_pages(frame, manuscript))
+    if manuscript.dedication:
+        open_part()
+        book.add("dedication", [dedication_page(frame, manuscript.dedication)])
+    open_part()
+    book.add("contents", contents_pages(frame, listings), "")
+    if manuscript.introduction:
+        title = words("book.introduction")
+        book.add("introduction", text_pages(frame, title, manuscript.introduction), title, Listing(title))
+    if manuscript.guide:
+        _add_guide(book, manuscript.guide, Listing(words("book.how_to_play")), Listing(words("book.how_to_solve")))
+    for section in manuscript.sections:
+        open_part()
+        listed = Listing(section.title, span(frame.setting, section.entries), only_level(section))
+        if section.guide:
+            _add_guide(book, section.guide, listed, None)
+        book.add("puzzles", section_pages(frame, section, directory), section.title, None if section.guide else listed)
+    if hinted := [entry for entry in manuscript.entries if entry.hint]:
+        open_part()
+        book.add("hints", hint_pages(frame, hinted), words("book.hints"), Listing(words("book.hints")))
+    open_part()
+    answers = key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory)
+    book.add("answers", answers, manuscript.title, Listing(words("book.answers")))
+    return book
+
+
+def _add_guide(book: Interior, guide: Guide, rules: Listing, lesson: Listing | None) -> None:
+    title = rules.title if lesson or rules.title == guide.name else f"{rules.title} · {guide.name}"
+    book.add("rules", rules_pages(book.frame, guide, title), rules.title, rules)
+    if guide.lesson:
+        book.add("lesson", lesson_pages(book.frame, guide), (lesson or rules).title, lesson)

@@ -1,0 +1,1 @@
+"""The parts that any page is made of: blocks, text, columns, figures and slots."""

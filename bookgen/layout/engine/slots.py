@@ -1,0 +1,132 @@
+"""How many exhibits go on a page, and in what rows and columns."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bookgen.core.page import MM
+from bookgen.layout.engine.blocks import Block, DoesNotFit, row, space, stack, within
+from bookgen.layout.engine.exhibit import Exhibit, Figure
+
+_TIDY = (1, 2, 4, 6, 9, 12, 16, 20, 24, 30, 36, 42, 48)  # the counts that are chosen unasked
+
+
+@dataclass(frozen=True)
+class Slots:
+    count: int
+    columns: int
+    width: float  # of the whole area
+    height: float
+    gap: float
+
+    @property
+    def rows(self) -> int:
+        return math.ceil(self.count / self.columns)
+
+    @property
+    def slot(self) -> tuple[float, float]:
+        return (
+            (self.width - self.gap * (self.columns - 1)) / self.columns,
+            (self.height - self.gap * (self.rows - 1)) / self.rows,
+        )
+
+    def pages(self, exhibits: Sequence[Exhibit], opener: Block | None = None) -> Iterator[Block]:
+        """The exhibits, page by page. An opener takes as many rows of the first page as it needs."""
+        start = 0
+        if opener:
+            pitch = self.slot[1] + self.gap
+            rows = min(self.rows, math.ceil((opener.height + self.gap) / pitch))
+            start = max(0, self.count - rows * self.columns)
+            yield stack([within(opener, rows * pitch - self.gap, above=0.42), *self._rows(exhibits[:start])])
+        for at in range(start, len(exhibits), self.count):
+            yield stack(self._rows(exhibits[at : at + self.count])[1:])
+
+    def _rows(self, exhibits: Sequence[Exhibit]) -> list[Block]:
+        width, height = self.slot
+        blocks = []
+        for at in range(0, len(exhibits), self.columns):
+            cells = [exhibit.block(width, exhibit.cell(width, height)) for exhibit in exhibits[at : at + self.columns]]
+            line = row([(column * (width + self.gap), cell) for column, cell in enumerate(cells)])
+            blocks += [space(self.gap), within(line, height, above=0.35)]
+        return blocks
+
+
+@dataclass(frozen=True)
+class Needs:
+    """How large a drawing must be, and how large we would like it, in points to a cell."""
+
+    least: Callable[[Figure], float]
+    liked: Callable[[Figure], float]
+    most: int  # to a page, unless asked
+    option: str
+
+
+def puzzle_needs(figure: Figure) -> Needs:
+    template = figure.setting.template
+
+    def least(figure: Figure) -> float:
+        return max(figure.footprint.pencil * MM, figure.cell_for_type(template.type.smallest))
+
+    def liked(figure: Figure) -> float:
+        largest = template.puzzles.largest_cell * MM * figure.footprint.largest
+        return max(least(figure), min(figure.cell_for(template.puzzles.cell * figure.footprint.comfort), largest))
+
+    return Needs(least, liked, template.puzzles.per_page, "--per-page")
+
+
+def answer_needs(figure: Figure, answers: int) -> Needs:
+    template = figure.setting.template
+    enough = next((count for count in _TIDY if count >= max(answers, 4)), answers)
+    return Needs(
+        lambda figure: figure.cell_for_type(template.type.smallest),
+        lambda figure: figure.cell_for_type(max(template.type.smallest, template.answers.type)),
+        min(template.answers.per_page, enough),
+        "--answers-per-page",
+    )
+
+
+def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: float, count: int | None) -> Slots:
+    """Slots for `count` exhibits to a page, or for as many as stay comfortable."""
+    samples = _most_demanding(exhibits)
+
+    def ease(slots: Slots, exhibit: Exhibit, need: Callable[[Figure], float]) -> float:
+        """The cell that an exhibit gets, as a share of what it needs."""
+        return exhibit.cell(*slots.slot) / need(exhibit.figure) + 1e-9
+
+    def best(count: int) -> Slots:
+        options = [Slots(count, n, width, height, 22 if count <= 6 else 12) for n in range(1, min(count, 8) + 1)]
+        full = [slots for slots in options if count % slots.columns == 0]
+        tidy_first = sorted(full, key=lambda slots: abs(slots.columns - math.isqrt(count))) + options
+        return max(tidy_first, key=lambda slots: round(min(ease(slots, e, needs.least) for e in samples[:4]), 1))
+
+    def meets(count: int, need: Callable[[Figure], float]) -> bool:
+        slots = best(count)
+        return all(ease(slots, exhibit, need) >= 1 for exhibit in samples)
+
+    if count is None:
+        tidy = [n for n in _TIDY if n < needs.most] + [needs.most]
+        count = next((n for n in reversed(tidy) if meets(n, needs.liked)), 1)
+        if count == 1 < needs.most and exhibits[0].figure.answer and meets(2, needs.least):
+            count = 2  # an answer does not deserve a whole page just for half a point of type
+    if meets(count, needs.least):
+        return best(count)
+    setting = exhibits[0].figure.setting
+    problem = f"would have cells too small to use or type under {setting.size('smallest'):g} pt"
+    if fits := next((n for n in range(min(count, _TIDY[-1] + 1) - 1, 0, -1) if meets(n, needs.least)), 0):
+        raise DoesNotFit(f"{count} to a page {problem}. Use {needs.option} {fits} or fewer.")
+    raise DoesNotFit(f"even one puzzle to a page {problem}. Use a larger --paper or a smaller --size.")
+
+
+def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:
+    """One exhibit of each footprint and level (the last, whose number is the widest), the bulkiest first."""
+
+    def kin(exhibit: Exhibit) -> object:
+        shape = exhibit.figure.footprint
+        prose = tuple(shape.prose) if len(shape.prose) > 1 else len("".join(shape.prose))
+        return shape.width, shape.height, shape.smallest_text, prose, exhibit.label and exhibit.label.level
+
+    def bulk(exhibit: Exhibit) -> tuple[float, int]:
+        shape = exhibit.figure.footprint
+        return shape.width * shape.height, len("".join(shape.prose))
+
+    return sorted({kin(exhibit): exhibit for exhibit in exhibits}.values(), key=bulk, reverse=True)

@@ -1,0 +1,1 @@
+"""Each type of page, as blocks."""

@@ -1,0 +1,50 @@
+"""What a book teaches: each kind's rules, a worked example from the solver's real steps, and hints."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from bookgen.core.drawing import Drawing
+from bookgen.core.kind import AnyKind, Step
+from bookgen.core.levels import Level
+from bookgen.core.wording import Wording
+from bookgen.kinds import kind_named
+from bookgen.layout.engine.exhibit import Figure
+from bookgen.layout.manuscript import Guide, Panel
+from bookgen.theme.theme import Setting
+
+_PANELS = 4
+
+
+def guide_for(kind: AnyKind, setting: Setting, levels: Sequence[Level] = ()) -> Guide:
+    words, puzzle = setting.words, kind.read_one(kind.example)
+    example, answer = (kind.draw(puzzle, answer, words) for answer in (None, next(kind.solutions(puzzle))))
+    return Guide(
+        name=words(f"{kind.name}.name"),
+        summary=words(f"{kind.name}.summary"),
+        rules=words(f"{kind.name}.rules"),
+        example=Figure.of(setting, example),
+        answer=Figure.of(setting, answer),
+        levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],
+        lesson=list(_lesson(setting, example, kind.explain(puzzle, words))) if kind.explain else [],
+    )
+
+
+def _lesson(setting: Setting, example: Drawing, steps: Sequence[Step]) -> Iterator[Panel]:
+    """The first use of each technique, made up to a page with the earliest other steps."""
+    techniques = [step.technique for step in steps]
+    shown = sorted(range(len(steps)), key=lambda at: techniques.index(techniques[at]) != at)[:_PANELS]
+    ground = [shape.style for shape in example.shapes].index("grid")  # the focus goes under the lines and numbers
+    for at in sorted(shown):
+        written = [mark for step in steps[: at + 1] for mark in step.marks]
+        shapes = [*example.shapes[:ground], *steps[at].focus, *example.shapes[ground:], *written]
+        title = setting.words("book.step", number=at + 1, technique=techniques[at])
+        yield Panel(title, steps[at].text, Figure.of(setting, replace(example, shapes=shapes)))
+
+
+@lru_cache(maxsize=64)
+def hint_for(name: str, puzzle: str, words: Wording) -> str:
+    """The first of a puzzle's hardest steps."""
+    kind = kind_named(name)
+    steps = kind.explain(kind.read_one(puzzle), words) if kind.explain else []
+    return max(steps, key=lambda step: (step.telling, step.level)).text if steps else ""

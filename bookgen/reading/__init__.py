@@ -1,0 +1,1 @@
+"""Reading what people bring: text, tables, settings, pictures, and puzzles as they type them."""

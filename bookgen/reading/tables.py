@@ -1,0 +1,124 @@
+"""Tables as offices export them: CSV with any usual separator and encoding, or a workbook."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from bookgen.core.errors import BookgenError, excerpt
+from bookgen.reading.text import MEGABYTE, decode
+
+_MOST_ROWS, _MOST_COLUMNS = 20_000, 200
+_LATIN_PAGES = ("cp1252", "mac_roman", "cp1250", "cp850", "cp1254")  # the likeliest first
+_OTHER_PAGES = ["cp1251", "cp1253", "cp949", "cp932", "gb18030", "big5"]
+
+
+class TableRow(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def read_table(data: bytes, encoding: str | None, note: Callable[[str], None]) -> list[TableRow]:
+    """The rows that are not empty, with their cells trimmed."""
+    if data.startswith(b"PK\3\4"):
+        rows = _workbook(data, note)
+    elif data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BookgenError("is an old .xls workbook, or is locked with a password. Save it as .xlsx or CSV.")
+    else:
+        rows = _delimited(_text(data, encoding, note))
+    trimmed = (TableRow(line, [" ".join(cell.split()) for cell in cells[:_MOST_COLUMNS]]) for line, cells in rows)
+    return [row for row in trimmed if any(row.cells)]
+
+
+def _text(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str:
+    def guess(data: bytes) -> str:
+        page = _code_page(data[:20_000])
+        if page != "cp1252":
+            note(f"The file is not Unicode, and was read as {page}. If names look wrong, give --encoding.")
+        return page
+
+    try:
+        return data.decode(encoding).removeprefix("\ufeff") if encoding else decode(data, guess)
+    except (LookupError, ValueError):
+        raise BookgenError(
+            f"cannot be read as {excerpt(encoding or '')}. Try another --encoding, such as cp1252."
+        ) from None
+
+
+def _code_page(data: bytes) -> str:
+    """Names are too short for statistics to tell Latin code pages apart, but a wrong one leaves oddities."""
+
+    def oddities(page: str) -> int:
+        text = data.decode(page, errors="replace")
+        symbols = sum(
+            not char.isascii() and unicodedata.category(char) not in ("Lu", "Ll") and char not in "’‘“”–—\xa0°º"
+            for char in text
+        )
+        capitals = sum(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(text))
+        return symbols + capitals
+
+    if len(re.findall(rb"[\x80-\xff]{4}", data)) < 2:
+        return min(_LATIN_PAGES, key=oddities)
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=_OTHER_PAGES).best()
+    if best is None:
+        raise BookgenError("is in an encoding that cannot be told. Save it as UTF-8, or give --encoding.")
+    return best.encoding
+
+
+def _delimited(text: str) -> list[TableRow]:
+    lines = re.sub("\r+\n?", "\n", text).split("\n", _MOST_ROWS)[:_MOST_ROWS]
+    hint = re.fullmatch(r"sep=(.)\s*", lines[0], re.IGNORECASE)
+    lines[0] = "" if hint else lines[0]
+    bare = [re.sub('"[^"]*"', "", line) for line in lines if line.strip()]
+    found = Counter(mark for line in bare for mark in "\t;|," if mark in line)
+    usual = (mark for mark in "\t;|," if 2 * found[mark] >= len(bare))
+    separator = hint[1] if hint else next(usual, None) or next((m for m, n in found.most_common(1) if m != ","), "\t")
+    if separator == "," and all(re.fullmatch(r"[^,]+, [^,]+", line) for line in bare if "," in line):
+        separator = (
+            "\t"
+            if not re.search(r"(?i)name.*, |, .*name|, (easy|medium|hard|expert|level|\d)", "\n".join(bare))
+            else ","
+        )
+    try:
+        reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=separator != " ")
+        return [TableRow(reader.line_num, cells) for cells in reader]
+    except (csv.Error, ValueError, TypeError):
+        raise BookgenError("is not a list or a table. Look for a quotation mark that is never closed.") from None
+
+
+def _workbook(data: bytes, note: Callable[[str], None]) -> list[TableRow]:
+    import openpyxl
+
+    def text(value: object) -> str:
+        return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 50 * MEGABYTE:
+            raise BookgenError("unpacks to over the limit of 50 MB. Save the class alone as CSV.")
+        with warnings.catch_warnings(action="ignore"):
+            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet is not workbook.active):
+                values = islice(
+                    sheet.iter_rows(min_row=1, max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS
+                )
+                rows = [TableRow(line, list(map(text, row))) for line, row in enumerate(values, 1) if any(row)]
+                if rows and len(workbook.worksheets) > 1:
+                    note(f"The workbook has several sheets, and {excerpt(sheet.title)} was read.")
+                if rows:
+                    return rows
+    except BookgenError:
+        raise
+    except Exception:  # a damaged workbook can trip the library into any error
+        raise BookgenError("is damaged or is not an .xlsx workbook. Save it as .xlsx or CSV.") from None
+    return []

@@ -1,0 +1,1 @@
+"""How things look and read: templates, palettes, typefaces and languages."""

@@ -1,0 +1,96 @@
+"""Any bytes give a result or our own error. Whatever is read can be written, and then reads back the same."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bookgen.core.clock import time_limit
+from bookgen.core.errors import BookgenError
+from bookgen.kinds import KINDS
+from bookgen.publishing.bookfile import parse_book
+from bookgen.reading.clauses import read_clauses
+from bookgen.reading.text import decode
+from bookgen.requests.planfile import parse_plan
+from bookgen.requests.roster import parse_roster
+from bookgen.requests.shapes import read_mask
+from bookgen.theme.language import english, parse_language
+from bookgen.theme.template import parse_template
+
+STORED = Path(__file__).parents[1] / "stored"
+SCRAPS = [
+    *"\n\n\r\t ,;|.#-_0129QSGAx[]{}()\"':=+*²٣é\0",
+    "\n\n",
+    "10",
+    "999999999999",
+    "1e999",
+    "not ",
+    ",,,",
+    "\n,,,\n",
+]
+
+
+@st.composite
+def damaged(draw, sample):
+    """Bytes: wholly random, made of likely scraps, or `sample` with a few slips."""
+    scraps = st.lists(st.sampled_from(SCRAPS), max_size=3).map("".join)
+    text = sample * draw(st.integers(1, 2))
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(scraps) + text[at + draw(st.sampled_from([0, 0, 1, 1, 2, 9])) :]
+    soup = st.lists(st.sampled_from(SCRAPS), max_size=30).map("".join).map(str.encode)
+    return draw(st.one_of(st.just(text.encode()), st.just(text.encode()), soup, st.binary(max_size=40)))
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
+@settings(max_examples=150)
+@given(data=st.data())
+def test_a_puzzle_that_is_read_survives_writing_and_can_be_solved_and_drawn(kind, data):
+    puzzles = []
+    with suppress(BookgenError):
+        puzzles = list(kind.read(decode(data.draw(damaged(kind.example + "\n")))))
+    for puzzle in (puzzle for puzzle in puzzles if not isinstance(puzzle, BookgenError)):
+        assert kind.read_one(kind.write(puzzle)) == puzzle
+        assert kind.canonical(puzzle)
+        with suppress(BookgenError), time_limit(2):
+            kind.draw(puzzle, next(kind.solutions(puzzle), None), english())
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
+@given(data=st.data())
+def test_a_damaged_answer_is_refused_unless_it_is_still_the_answer(kind, data):
+    puzzle = kind.read_one(kind.example)
+    right = kind.write_answer(puzzle, next(kind.solutions(puzzle)))
+    with suppress(BookgenError):
+        answer = kind.read_answer(puzzle, decode(data.draw(damaged(right + "\n"))))
+        kind.verify(puzzle, answer)
+        assert kind.write_answer(puzzle, answer) == right
+
+
+READERS = {
+    "plan": (lambda data: parse_plan(decode(data), STORED), (STORED / "plan.toml").read_text()),
+    "template": (lambda data: parse_template(decode(data)), (STORED / "template.toml").read_text()),
+    "language": (lambda data: parse_language(decode(data)), (STORED / "language.toml").read_text()),
+    "book": (lambda data: parse_book(decode(data)), (STORED / "book.json").read_text(encoding="utf-8")),
+    "roster": (
+        lambda data: parse_roster(data, None, None, [].append),
+        "Class 4\nFirst,Last,Level,Size\nA,B,hard,6\nC,D,,\n",
+    ),
+    "list": (lambda data: parse_roster(data, None, None, [].append), "Zoë Z\nLee, Sam\nA B\n"),
+    "mask": (lambda data: read_mask(decode(data)), "#..#\n....\n#..#\n"),
+    "clauses": (lambda data: read_clauses(decode(data)), "c x\n-A v B\nA\n"),
+    "dimacs": (lambda data: read_clauses(decode(data)), "p cnf 2 2\n1 -2 0\n2 0\n"),
+}
+
+
+@pytest.mark.parametrize("name", READERS)
+@settings(max_examples=150)
+@given(data=st.data())
+def test_other_readers_give_a_result_or_a_short_error_of_our_own(name, data):
+    read, sample = READERS[name]
+    try:
+        assert read(data.draw(damaged(sample)))
+    except BookgenError as error:
+        assert 0 < len(str(error).splitlines()) <= 2
