@@ -19,7 +19,6 @@ from typing import NamedTuple
 
 import bookgen
 from bookgen.core.grid import Size
-from bookgen.core.kind import Spec
 from bookgen.core.levels import LEVELS
 from bookgen.kinds import KINDS
 from bookgen.making.workers import in_order
@@ -112,11 +111,16 @@ def agrees(job: tuple[str, int, str, str | None, int]) -> bool:
 def soak() -> Iterator[list[object]]:
     """Each kind across its levels and sizes. Large boards are slow, so they get a smaller share."""
     for name, kind in KINDS.items():
-        count, usual = 2000 if name == "hidato" else 200, kind.sizes.default
+        count, usual = 2000 if name == "hidato" else 200, kind.options.sizes.default
         cases = [
-            (name, side, level.label, "random" if kind.takes_shape and side > 6 and repeat % 4 == 1 else None)
-            for side in kind.sizes.sides[:: 5 if name == "maze" else 1]
-            for level in kind.levels(Spec(Size(side, side)))
+            (
+                name,
+                side,
+                level.label,
+                "random" if kind.options.takes("shape") and side > 6 and repeat % 4 == 1 else None,
+            )
+            for side in kind.options.sizes.sides[:: 5 if name == "maze" else 1]
+            for level in kind.options(Size(side, side)).levels()
             for repeat in range(count // 25 if side <= usual + 1 else 1)
         ]
         jobs = [(*cases[n * len(cases) // count], n) for n in range(count)]

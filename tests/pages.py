@@ -4,12 +4,14 @@ from itertools import combinations
 
 from bookgen.core.drawing import Path, Text
 from bookgen.core.page import Placed
-from bookgen.theme.typefaces import Fonts
+from bookgen.theme.typefaces import Typefaces
+
+TYPEFACES = Typefaces()
 
 
-def box(mark, fonts=Fonts()):  # noqa: B008
+def box(mark):
     if isinstance(mark, Text):
-        width = fonts.width(mark.text, mark.size, mark.style.bold)
+        width = TYPEFACES.width(mark.text, mark.size, mark.style.font)
         left = mark.x - mark.align * width
         return left, mark.y - mark.size * 0.4, left + width, mark.y + mark.size * 0.4
     xs, ys = zip(*(p for c in mark.contours for p in (c.start, *(piece[-1] for piece in c.pieces))), strict=True)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from PIL import Image
 
@@ -30,3 +32,24 @@ def test_a_book_and_an_image_are_written_where_asked(tmp_path):
 def test_bad_arguments_raise_the_error_class():
     with pytest.raises(bookgen.BookgenError, match="count"):
         bookgen.generate(count="many")
+
+
+def test_the_options_of_a_build_work_as_keywords(tmp_path):
+    first = bookgen.build(out=tmp_path / "a.pdf", count=1, size=4, seed=1, givens=9)
+    pdf = bookgen.build(
+        out=tmp_path / "b.pdf",
+        exclude=first.with_suffix(".json"),
+        count=1,
+        size=4,
+        seed=1,
+        givens=9,
+        hints=True,
+        booklet=True,
+        answers_per_page=1,
+        preview=True,
+        png=True,
+    )
+    earlier, book = (json.loads(path.with_suffix(".json").read_text()) for path in (first, pdf))
+    assert book["design"] == {"hints": True, "booklet": True, "answers_per_page": 1}
+    assert book["puzzles"][0]["puzzle"].count(".") == 7 and book["puzzles"][0]["id"] != earlier["puzzles"][0]["id"]
+    assert (tmp_path / "b-preview.png").exists() and (tmp_path / "b-png" / "001-answer.png").exists()

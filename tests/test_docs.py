@@ -6,7 +6,7 @@ import pytest
 
 from bookgen import solve
 from bookgen.cli import cli
-from bookgen.requests.ages import BY_AGE
+from bookgen.kinds import KINDS
 
 ROOT = Path(__file__).parent.parent
 
@@ -39,7 +39,8 @@ def test_each_commands_help_has_examples_that_parse(bookgen, name):
 
 
 def test_the_age_table_is_the_one_in_use():
-    for kind, ages in BY_AGE.items():
+    for kind in KINDS:
+        ages = KINDS[kind].options.by_age
         assert f"| {kind} | " + " | ".join(f"{side} {level.label}" for side, level in ages) in page("docs/classroom.md")
 
 

@@ -6,34 +6,30 @@ from typing import Any
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import ANSWER_IS_NO, summarise, tally, terminal_run
-from bookgen.core.errors import BookgenError
+from bookgen.cli.report import ANSWER_IS_NO, Command, summarise, tally, terminal_run, with_flags
 
 _SHOWN_FAULTS = 3
 
 
-@click.command(epilog=options.example("init", "init volume-2.toml"))
+@click.command(cls=Command, epilog=options.example("init", "init volume-2.toml"))
 @click.argument("plan", type=options.FILE, required=False)
 @click.option("-o", "--out", type=options.FILE, metavar="PATH", help="Where to write it, in place of any file there.")
 def init(plan: Path | None, out: Path | None) -> None:
     """Write a commented book.toml that builds as it stands."""
-    from bookgen.core.files import staged
-    from bookgen.core.resources import resource
+    from bookgen.jobs import init as job
 
     path = out or plan or Path("book.toml")
-    with staged([path]) as (draft,):
-        if not out and path.exists():
-            raise BookgenError(f"{path} already exists. Give another name, or replace it with -o {path}.")
-        draft.write_bytes((resource("templates/plans") / "book.toml").read_bytes())
+    job.init(path, replace=out is not None)
     summarise(wrote=path, next=f"edit it, then: bookgen build {path}")
 
 
 @click.command(
+    cls=Command,
     epilog=options.example(
         "build --count 100 --size 9", "build book.toml -o book.pdf", "build book.json --template large-print --paper a4"
-    )
+    ),
 )
-@click.argument("book", type=options.FILE, required=False)
+@click.argument("source", type=options.FILE, required=False, metavar="[BOOK]")
 @options.puzzles("Puzzles in all.  [default: 100]", "all four")
 @click.option("--title", help="The book's title.")
 @click.option("--subtitle", help="The line under it.")
@@ -46,54 +42,57 @@ def init(plan: Path | None, out: Path | None) -> None:
 @click.option("--preview", is_flag=True, help="Also write one PNG that shows each type of page.")
 @click.option("--png", is_flag=True, help="Also write an image of each puzzle and answer.")
 @options.out("The PDF.")
-def build(book: Path | None, jobs: int | None, **given: Any) -> None:
+def build(jobs: int | None, **flags: Any) -> None:
     """Make a book: a PDF, with its .json beside it.
 
     BOOK is a .toml plan, or an earlier book's .json to lay the same puzzles out again. Options override the file.
     """
-    from bookgen.jobs import build as books
+    from bookgen.jobs import build as job
+    from bookgen.requests.request import BuildRequest
 
-    built = books.build(book, given, terminal_run(jobs))
+    built = job.build(BuildRequest(**flags), terminal_run(jobs))
     summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=built.book.seed)
-    if built.book.design.booklet:
+    if built.book.edition.booklet:
         summarise(print="on both sides, flipping on the short edge; then fold the stack and staple the fold")
 
 
-@click.command(epilog=options.example("cover book.json", "cover book.json --colour darkred --image art.jpg"))
-@click.argument("book", type=options.FILE, metavar="BOOK.json")
+@click.command(
+    cls=Command, epilog=options.example("cover book.json", "cover book.json --colour darkred --image art.jpg")
+)
+@click.argument("source", type=options.FILE, metavar="BOOK.json")
 @click.option("--image", type=options.FILE, metavar="FILE", help="Your own picture for the front.")
 @click.option("--colour", "--color", metavar="COLOUR", help="A name such as teal, or a code such as 14506e.")
 @click.option("--stock", metavar="STOCK", help="white or cream paper, which sets the spine.  [default: the book's]")
 @click.option("--font", metavar="FILE", help="The book's --font, if it has moved.")
 @click.option("-o", "--out", type=options.FILE, metavar="PATH", help="The PDF.  [default: BOOK-cover.pdf]")
-def cover(book: Path, image: Path | None, colour: str | None, out: Path | None, **given: str | None) -> None:
+def cover(**flags: Any) -> None:
     """Make the wrap-around cover for a book, and its front as a PNG."""
-    from bookgen.jobs.cover import make_cover
+    from bookgen.jobs import cover as job
+    from bookgen.requests.request import CoverRequest
 
-    changes = {key: value for key, value in given.items() if value}
-    source = book.with_suffix(".json") if book.suffix.lower() == ".pdf" else book
-    made = make_cover(source, out, image, colour, changes, terminal_run(1).note)
-    sheet = made.sheet
+    made = job.cover(CoverRequest(**flags), terminal_run(1))
+    wrap = made.wrap
     summarise(
         wrote=list(made.files),
-        size=f"{sheet.width / 72:.3f} x {sheet.height / 72:.3f} in, with bleed",
-        spine=f"{sheet.spine / 72:.3f} in" + ("" if sheet.spine_type else ", too thin for text"),
+        size=f"{wrap.width / 72:.3f} x {wrap.height / 72:.3f} in, with bleed",
+        spine=f"{wrap.spine / 72:.3f} in" + ("" if wrap.spine_type else ", too thin for text"),
     )
 
 
-@click.command(epilog=options.example("check book.pdf", "check book.pdf --printer lulu"))
-@click.argument("pdf", type=options.FILE, metavar="BOOK.pdf")
+@click.command(cls=Command, epilog=options.example("check book.pdf", "check book.pdf --printer lulu"))
+@click.argument("source", type=options.FILE, metavar="BOOK.pdf")
 @click.option("--printer", metavar="NAME", help="Whose rules to apply.  [default: the book's]")
-def check(pdf: Path, printer: str | None) -> int:
+def check(**flags: Any) -> int:
     """Check a PDF, and the .json beside it, before printing."""
-    from bookgen.jobs import check as checking
+    from bookgen.jobs import check as job
+    from bookgen.requests.request import CheckRequest
 
-    report = checking.check(pdf, printer, terminal_run(1))
-    for topic in checking.TOPICS:
+    report = job.check(CheckRequest(**flags), terminal_run(None))
+    for topic in job.TOPICS:
         faults = report.faults[topic]
         more = [f"and {len(faults) - _SHOWN_FAULTS} more"] if len(faults) > _SHOWN_FAULTS else []
         for line in [*faults[:_SHOWN_FAULTS], *more] or [report.found[topic]]:
-            click.echo(f"{'FAIL' if faults else 'ok':<6}{topic:<11}{line}")
+            click.echo(f"{'FAIL' if faults else 'ok':<6}{topic:<11}{with_flags(line)}")
     failed = any(report.faults.values())
     click.echo("Not ready to print." if failed else "Ready to print.")
     return ANSWER_IS_NO if failed else 0

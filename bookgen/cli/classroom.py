@@ -1,20 +1,20 @@
 """The command that makes handouts."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import summarise, tally, terminal_run
+from bookgen.cli.report import Command, summarise, tally, terminal_run
 
 
 @click.command(
+    cls=Command,
     epilog=options.example(
         "worksheet --students 28 --age 7 --count 2", "worksheet --roster class.csv --kind maze,sudoku -o friday.pdf"
-    )
+    ),
 )
-@click.argument("earlier", type=options.FILE, required=False, metavar="[NAME.json]")
+@click.argument("source", type=options.FILE, required=False, metavar="[NAME.json]")
 @click.option("--students", type=int, metavar="N", help="How many pupils.  [default: 1]")
 @click.option("--roster", type=options.FILE, metavar="FILE", help="The pupils' names: a list, CSV, TSV or .xlsx.")
 @click.option(
@@ -28,19 +28,22 @@ from bookgen.cli.report import summarise, tally, terminal_run
 @options.look()
 @options.pages()
 @options.out("The PDF of the sheets.")
-def worksheet(earlier: Path | None, jobs: int | None, **given: Any) -> None:
+def worksheet(jobs: int | None, **flags: Any) -> None:
     """Make handouts for a class, and a separate key.
 
     With an earlier worksheet's .json, lay the same sheets out again.
     """
-    from bookgen.jobs.worksheet import make_worksheets, reprint_worksheets
+    from bookgen.jobs import worksheet as job
+    from bookgen.publishing.handouts import sets_in
+    from bookgen.requests.request import WorksheetRequest
 
-    made = reprint_worksheets(earlier, given) if earlier else make_worksheets(given, terminal_run(jobs))
-    names = [pupil.name for pupil in made.pupils]
-    read = f" read from {given['roster']}: {names[0]} ... {names[-1]}" if given["roster"] else ""
-    sides = (
-        "one side of each sheet" if made.book.pages == len(names) else "one side or both: no two pupils share a leaf"
-    )
+    request = WorksheetRequest(**flags)
+    made = job.worksheet(request, terminal_run(jobs))
+    names = [records[0].student for records in sets_in(made.book)]
+    read = f" read from {request.roster}: {names[0]} ... {names[-1]}" if request.roster else ""
+    sides = "one side of each sheet"
+    if made.book.pages > len(names):
+        sides = "one side or both: no two pupils share a leaf"
     summarise(
         wrote=list(made.files),
         pupils=f"{len(names)}{read}",

@@ -1,20 +1,20 @@
 """The command that makes images."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import summarise, terminal_run
+from bookgen.cli.report import Command, summarise, terminal_run
 
 
 @click.command(
+    cls=Command,
     epilog=options.example(
         "export --size 7 --card -o puzzle.png",
         "export book.json --puzzle 3,7-9 --answer",
         "export puzzle.txt -o puzzle.svg",
-    )
+    ),
 )
 @click.argument("source", type=options.FILE, required=False)
 @options.puzzles("How many fresh puzzles.  [default: 1]")
@@ -27,14 +27,15 @@ from bookgen.cli.report import summarise, terminal_run
 @click.option("--title", help="A title above the puzzle.")
 @options.look()
 @options.out("The image, or a folder for several.")
-def export(source: Path | None, jobs: int | None, **given: Any) -> None:
+def export(jobs: int | None, **flags: Any) -> None:
     """Make images of puzzles.
 
     SOURCE is a book's .json, or a text file of the --kind named. Without one, the puzzles are fresh.
     """
-    from bookgen.jobs import export as images
+    from bookgen.jobs import export as job
+    from bookgen.requests.request import ExportRequest
 
-    files, seed = images.export(source, given, terminal_run(jobs))
+    files, seed = job.export(ExportRequest(**flags), terminal_run(jobs))
     summarise(wrote=files[0] if len(files) == 1 else f"{len(files)} images in {files[0].parent}")
     if seed is not None:
         summarise(seed=seed)

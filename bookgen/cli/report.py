@@ -8,9 +8,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
+
+from bookgen.core.errors import BookgenError, respelled
 
 if TYPE_CHECKING:
-    from bookgen.making.generation import Run
+    from bookgen.core.run import Run
     from bookgen.making.record import Record
 
 ANSWER_IS_NO = 1
@@ -31,11 +34,45 @@ def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 def terminal_run(jobs: int | None) -> "Run":
     """A run that shows its progress, and gives each note once."""
-    from bookgen.making.generation import Run
+    from bookgen.core.run import Run
 
-    return Run(
-        jobs, cache(lambda message: say(message if message.startswith("Warning") else f"Note: {message}")), _progress
-    )
+    return Run(jobs, cache(note), _progress)
+
+
+def note(message: str) -> None:
+    say(with_flags(message if message.startswith("Warning") else f"Note: {message}"))
+
+
+def with_flags(message: str) -> str:
+    """A message with each field that it mentions spelled as its flag. A field that has none is a plan's key."""
+    group = click.get_current_context().find_root().command
+    commands = group.commands.values() if isinstance(group, click.Group) else [group]
+    flags = {option.name: option.opts[0] for command in commands for option in command.params if _is_flag(option)}
+    return respelled(message, flags.get)
+
+
+def worded(error: BookgenError) -> str:
+    """An error as the current command words it: led by the flag that it is about, if the user gave that one."""
+    context = click.get_current_context()
+    flag = next((option for option in context.command.params if option.name == error.field and _is_flag(option)), None)
+    is_given = flag and context.get_parameter_source(str(flag.name)) == ParameterSource.COMMANDLINE
+    lead = f"{flag.opts[0]}: " if flag and is_given and not error.names_its_field else ""
+    return lead + with_flags(str(error))
+
+
+def _is_flag(parameter: click.Parameter) -> bool:
+    return isinstance(parameter, click.Option)
+
+
+class Command(click.Command):
+    """A command whose errors speak of flags."""
+
+    def invoke(self, context: click.Context) -> object:
+        try:
+            return super().invoke(context)
+        except BookgenError as error:
+            with context.scope(cleanup=False):
+                raise BookgenError(worded(error)) from None
 
 
 def summarise(**lines: object) -> None:

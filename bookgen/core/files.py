@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -13,30 +14,37 @@ class Folder(type(Path())):  # type: ignore[misc]
     """A path that was typed with a slash at its end: a folder, even if it does not exist yet."""
 
 
-@contextmanager
-def staged(targets: Sequence[Path], inputs: Iterable[Path] = ()) -> Iterator[list[Path]]:
-    """Yield a draft for each target, to be written. They replace the targets only if all goes well.
-
-    Enter this before the slow work: a destination that cannot be written is found at once.
-    """
+def check_writable(targets: Sequence[Path], inputs: Iterable[Path] = ()) -> None:
+    """Find, before the slow work, a destination that `save` would refuse. This leaves no trace."""
     _protect(targets, inputs)
+    for target in targets:
+        with _writing(target):
+            _check_replaceable(target)
+    for folder, target in {target.parent: target for target in reversed(targets)}.items():
+        with _writing(target):
+            nearest = next(path for path in (folder, *folder.parents) if path.exists())
+            tempfile.TemporaryFile(dir=nearest).close()
+
+
+def save(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Write a draft beside each target, and swap them all in together. If anything fails, nothing has changed.
+
+    `files` may make each content as it is asked for, so that many images need not all be in memory.
+    """
+    drafts: dict[Path, Path] = {}
+    earlier: list[Path] = []
     with ExitStack() as undo:
-        target = targets[0]
-        try:
-            drafts = []
-            for target in targets:
+        for target, content in files:
+            with _writing(target):
                 _make_folder(target.parent, undo)
                 _check_replaceable(target)
-                drafts.append(_hidden(target))
-                undo.callback(_remove, drafts[-1])
-                drafts[-1].touch()
-            target = targets[0]
-            yield drafts
-            earlier = [_hidden(target) for target in targets]
-            for target, draft, kept in zip(targets, drafts, earlier, strict=True):
-                _swap(target, draft, kept, undo)
-        except OSError as error:
-            raise _unwritable(target, error) from None
+                drafts[target] = _hidden(target)
+                undo.callback(_remove, drafts[target])
+                drafts[target].write_bytes(content)
+        for target, draft in drafts.items():
+            with _writing(target):
+                earlier.append(_hidden(target))
+                _swap(target, draft, earlier[-1], undo)
         undo.pop_all()
     for kept in earlier:
         _remove(kept)
@@ -46,7 +54,9 @@ def _protect(targets: Iterable[Path], inputs: Iterable[Path]) -> None:
     sources = [source for source in inputs if os.path.exists(source)]  # noqa: PTH110 (never raises)
     for target in targets:
         if os.path.exists(target) and any(target.samefile(source) for source in sources):  # noqa: PTH110
-            raise BookgenError(f"{target} is an input of this run, and would be overwritten. Choose another -o.")
+            raise BookgenError(
+                f"{target} is an input of this run, and would be overwritten. Choose another `out`.", "out"
+            )
 
 
 def _make_folder(folder: Path, undo: ExitStack) -> None:
@@ -59,7 +69,9 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
 def _check_replaceable(target: Path) -> None:
     if target.exists():
         if not target.is_file():
-            raise BookgenError(f"cannot write {target}: it is a folder or a device. Give a file's name with -o.")
+            raise BookgenError(
+                f"cannot write {target}: it is a folder or a device. Give a file's name with `out`.", "out"
+            )
         target.open("r+b").close()
 
 
@@ -100,6 +112,11 @@ def _remove_if_empty(folder: Path) -> None:
         folder.rmdir()
 
 
-def _unwritable(target: Path, error: OSError) -> BookgenError:
-    advice = "Close it if a viewer has it open, or choose" if isinstance(error, PermissionError) else "Choose"
-    return BookgenError(f"cannot write {target}: {(error.strerror or str(error)).lower()}. {advice} another -o.")
+@contextmanager
+def _writing(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        advice = "Close it if a viewer has it open, or choose" if isinstance(error, PermissionError) else "Choose"
+        reason = (error.strerror or str(error)).lower()
+        raise BookgenError(f"cannot write {target}: {reason}. {advice} another `out`.", field="out") from None

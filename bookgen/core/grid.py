@@ -1,7 +1,7 @@
 """Cells, sizes and the geometry that square grids share. Cells count from 0 here, from 1 in print."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -97,8 +97,3 @@ def symmetries(rows: Sequence[Sequence[T]]) -> Iterator[Sequence[Sequence[T]]]:
         rows = list(zip(*reversed(rows), strict=True))
         yield rows
         yield rows[::-1]
-
-
-def differing(one: Mapping[Cell, T], other: Mapping[Cell, T]) -> list[Cell]:
-    """The cells that two fillings of one grid disagree on."""
-    return sorted(cell for cell in one if one[cell] != other[cell])

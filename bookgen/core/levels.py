@@ -17,7 +17,7 @@ class Level(IntEnum):
         return self.name.lower()
 
 
-LEVELS = tuple(Level)
+LEVELS = EASY, MEDIUM, HARD, EXPERT = Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT
 
 
 def parse_level(name: str) -> Level:

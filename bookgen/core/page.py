@@ -2,14 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from enum import StrEnum
+from typing import NamedTuple
 
 from bookgen.core.drawing import Path, Text
 
 INCH = 72.0
 MM = INCH / 25.4
 
-Colour = float | tuple[float, float, float]  # a grey, or red, green and blue; 0 is dark
+
+class Colour(NamedTuple):
+    """Each part runs from 0, which is dark, to 1."""
+
+    red: float
+    green: float
+    blue: float
+
+    @property
+    def is_grey(self) -> bool:
+        return self.red == self.green == self.blue
+
+
+class Role(StrEnum):
+    """What a typeface is used for. A theme gives each role its typeface."""
+
+    HEADING = "heading"
+    TEXT = "text"
+    GRID = "grid"
+
+
+class Font(NamedTuple):
+    role: Role = Role.TEXT
+    bold: bool = False
+
+
+PLAIN = Font()
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,8 +44,8 @@ class Ink:
     fill: Colour | None = None
     stroke: Colour | None = None
     line: float = 0
-    bold: bool = False
     round: bool = False  # the ends and corners of a stroke
+    font: Font = PLAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +86,3 @@ class Page:
     height: float
     marks: Sequence[Mark] = ()
     bookmark: str = ""
-
-
-class Measure(Protocol):
-    """What layout needs to know about the fonts."""
-
-    def width(self, text: str, size: float, bold: bool) -> float: ...

@@ -1,31 +1,53 @@
-"""Build a book: find every fault that can be found early, then generate, lay out and write."""
+"""Build a book: prepare a draft, fill it with puzzles, typeset it and save it. Faults are found in the first step."""
 
+import dataclasses
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
-from bookgen.core.errors import BookgenError, located
-from bookgen.core.files import staged
+from bookgen.core import files
+from bookgen.core.errors import BookgenError, about, located
+from bookgen.core.run import Note, Run, unsaid
 from bookgen.core.version import __version__
 from bookgen.jobs.destinations import OUTPUT, pdf_path, recipe_of, stem_for
+from bookgen.layout.documents.interior import Interior
 from bookgen.making.gate import reconfirmed
-from bookgen.making.generation import Run, numbered
-from bookgen.making.orders import Note, by_kind, check_count, orders_for
+from bookgen.making.lots import lots_of
+from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
-from bookgen.publishing.draft import Chapter, Draft, tried
-from bookgen.publishing.images import Look, Shot, write_images
-from bookgen.publishing.printing import interior_of, printed
-from bookgen.publishing.theming import fonts_for, kept_sources, own_sources, setting_for
+from bookgen.publishing.draft import Chapter, Draft, fill
+from bookgen.publishing.fitting import fitted
+from bookgen.publishing.images import Camera, Shot, developed, shot_name
+from bookgen.publishing.printing import printed, typeset
+from bookgen.publishing.theming import own_sources, revised, theme_for
 from bookgen.render.png import contact_sheet
-from bookgen.requests.plan import Design, Plan, picked, refuse_fresh_options, seed_or_fresh, usual_paper
-from bookgen.requests.planfile import design_of, overridden, read_plan
-from bookgen.theme.theme import Setting
+from bookgen.requests.batch import check_count
+from bookgen.requests.edition import usual_paper
+from bookgen.requests.plan import Plan, Section, overridden
+from bookgen.requests.planfile import read_plan
+from bookgen.requests.request import BuildRequest, seed_or_fresh
+
+
+@dataclass(frozen=True)
+class Destination:
+    pdf: Path
+    preview: Path | None = None
+    image_folder: Path | None = None
+    images: Sequence[Path] = ()  # each puzzle's, then its answer's
+
+    @property
+    def book_file(self) -> Path:
+        return self.pdf.with_suffix(".json")
+
+    @property
+    def documents(self) -> list[Path]:
+        return [self.pdf, self.book_file, *([self.preview] if self.preview else [])]
 
 
 @dataclass(frozen=True)
@@ -34,101 +56,113 @@ class Built:
     files: Sequence[Path]  # the PDF first
 
 
-@dataclass(frozen=True)
-class _Job:
-    """A book that has passed every early test."""
-
-    mock_up: Book
-    setting: Setting
-    finish: Callable[[], Book]  # the slow part
-    stem: str
-    inputs: Sequence[Path]
+def build(request: BuildRequest, run: Run) -> Built:
+    """Make a book from a plan file, from an earlier book's file, or from the request alone."""
+    with run.started():
+        draft, destination = prepare(request, run)
+        book = fill(draft, run)
+        interior = typeset(book, draft.theme)
+        return save(book, interior, destination, run)
 
 
-def build(source: Path | None, options: Mapping[str, Any], run: Run) -> Built:
-    """Make a book from a plan file, from an earlier book's file, or from the options alone."""
-    if source and source.suffix.lower() == ".pdf":
-        raise BookgenError(
-            f"{source} is a PDF. Give the .json beside it to lay it out again, or name the output with -o."
-        )
+def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
+    """A draft that is known to fit its pages and its printer, and a place that is known to take its files."""
+    source = request.source
     if source and source.suffix.lower() == ".json":
-        job = _reprint(source, options, run)
-    else:
-        job = _from_plan(overridden(read_plan(source) if source else Plan(paper=usual_paper()), options), source, run)
-    pdf = pdf_path(options.get("out"), OUTPUT / f"{job.stem}.pdf", job.mock_up.recipe)
-    files, folder = [pdf, pdf.with_suffix(".json")], pdf.with_name(f"{pdf.stem}-png")
-    files += [pdf.with_name(f"{pdf.stem}-preview.png")] if options.get("preview") else []
-    images = [folder / f"{shot.name}.png" for shot in _shots(job.mock_up)] if options.get("png") else []
-    with staged([*files, *images], job.inputs) as drafts:
-        book = job.finish()
-        interior = interior_of(book, job.setting)
-        data, book = printed(book, interior, run)
-        drafts[0].write_bytes(data)
-        drafts[1].write_bytes(book_bytes(book))
-        if options.get("preview"):
-            drafts[2].write_bytes(contact_sheet(interior.specimens(), fonts_for(book.design)))
-        if images:
-            write_images(Look(job.setting, fonts_for(book.design)), _shots(book), drafts[len(files) :], run)
-    if images:
-        _drop_stale_images(folder, images)
-    return Built(book, [*files, *([folder] if images else [])])
+        draft = _reprint(source, request, run)
+        return draft, _destination(request, draft, f"{source.stem}-reprint", [source])
+    plan = overridden(read_plan(source) if source else Plan(paper=usual_paper()), request)
+    with _in_plan(request):
+        draft = draft_of(plan, run.note)
+    named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
+    inputs = [*map(Path, named), *filter(None, [source])]
+    return draft, _destination(request, draft, stem_for(draft.lots, draft.book.seed), inputs)
 
 
-def _from_plan(plan: Plan, source: Path | None, run: Run) -> _Job:
-    design, excluded = _with_absolute_font(design_of(plan)), [Path(path) for path in plan.exclude]
-    seed, sources = seed_or_fresh(plan.seed), own_sources(design, {})
-    book = Book(seed=seed, version=__version__, design=design, sources=sources, puzzles=[])
-    seen = dict.fromkeys(ids_in(excluded), "an excluded book")
-    draft = Draft(book, setting_for(design, sources), list(_chapters(plan, source, seen, run.note)))
-    check_count(draft.count + sum(len(chapter.own) for chapter in draft.chapters))
-    draft = tried(draft, run.note)
-    orders = [order for section in draft.wanted for order in orders_for(section, run.note)]
-    recipe = recipe_of(book, draft.chapters, dict.fromkeys(order.spec for order in orders), sorted(seen))
-    return _Job(
-        replace(draft.mock_up(), recipe=recipe),
-        draft.setting,
-        lambda: replace(draft.finished(run, set(seen)), recipe=recipe),
-        stem_for(orders, seed),
-        [*excluded, *([source] if source else []), *(Path(file) for section in plan.section for file in section.files)],
-    )
-
-
-def _chapters(plan: Plan, source: Path | None, seen: dict[str, str], note: Note) -> Iterator[Chapter]:
+def draft_of(plan: Plan, note: Note) -> Draft:
+    edition = plan.edition.with_absolute_font()
+    sources = own_sources(edition, {})
+    book = Book(seed=seed_or_fresh(plan.seed), version=__version__, edition=edition, sources=sources, puzzles=[])
+    theme = theme_for(edition, sources)
+    seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), "an excluded book")
+    chapters: list[Chapter] = []
     for number, section in enumerate(plan.section, 1):
-        with located(f"{source}, section {number}" if source else ""):
-            if section.files:
-                yield Chapter(section, list(own_puzzles(section, seen)))
-                continue
-            for part in by_kind(section, note):
-                orders_for(part, lambda message: None)  # so that a fault is named with its section
-                yield Chapter(part)
+        with about(section=number):
+            chapters += _chapters(section, seen, note)
+    draft = Draft(book, theme, chapters, frozenset(seen))
+    check_count(draft.count)
+    draft = fitted(draft, note)
+    boards = dict.fromkeys(order.pattern.options for lot in draft.lots for order in orders_for(lot, note))
+    return dataclasses.replace(draft, book=replace(book, recipe=recipe_of(book, draft.chapters, boards, sorted(seen))))
 
 
-def _reprint(source: Path, options: Mapping[str, Any], run: Run) -> _Job:
-    refuse_fresh_options(options, source)
+def _chapters(section: Section, seen: dict[str, str], note: Note) -> Iterator[Chapter]:
+    """A chapter of the author's own puzzles, or one for each kind to be generated."""
+    if section.files:
+        with about("files"):
+            yield Chapter(None, list(own_puzzles(section, seen)), section.title, section.per_page)
+        return
+    for lot in lots_of(section, note):
+        orders_for(lot, unsaid)  # so that a fault is named with its section
+        yield Chapter(lot, (), section.title, section.per_page)
+
+
+@contextmanager
+def _in_plan(request: BuildRequest) -> Iterator[None]:
+    """Say where in the plan file an error's field is, unless the request itself gave that field."""
+    try:
+        yield
+    except BookgenError as error:
+        if request.source and error.field not in request.given():
+            where = f"{request.source}, section {error.section}" if error.section else request.source
+            if error.field and not error.names_its_field:
+                error.at(f"'{error.field}' in {where}")
+            elif error.section:
+                error.at(where)
+        raise
+
+
+def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
+    request.refuse_fresh(source)
     book = read_book(source)
-    if book.key_sha256:
-        raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.")
-    design = _with_absolute_font(replace(book.design, **picked(options, Design)))
-    sources = own_sources(design, kept_sources(book.sources, options))
-    parts = book.parts
-    if any(options.get(key) for key in ("paper", "template", "per_page", "booklet")):  # the old counts may not fit
-        design = replace(design, per_page=options.get("per_page"), answers_per_page=options.get("answers_per_page"))
-        parts = [replace(part, per_page=None) for part in parts]
+    if book.is_worksheet:
+        raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.", "source")
+    book = revised(book, request)
+    if request.paper or request.template or request.per_page or request.booklet:  # the old counts may not fit
+        edition = replace(book.edition, per_page=request.per_page, answers_per_page=request.answers_per_page)
+        book = replace(book, edition=edition, parts=[replace(part, per_page=None) for part in book.parts])
+    theme = theme_for(book.edition, book.sources)
     with located(source):
-        puzzles = numbered(reconfirmed(book.puzzles))
-    book = replace(book, design=design, sources=sources, parts=parts, puzzles=puzzles)
-    book = replace(book, recipe=recipe_of(book))
-    return _Job(book, setting_for(design, sources), lambda: book, f"{source.stem}-reprint", [source])
+        book = replace(book, puzzles=reconfirmed(book.puzzles, run))
+    chapters = [Chapter(None, records, part.title, part.per_page) for part, records in book.runs()]
+    return Draft(replace(book, recipe=recipe_of(book), puzzles=[]), theme, chapters)
 
 
-def _with_absolute_font(design: Design) -> Design:
-    """A reprint may be made from another folder."""
-    return replace(design, font=str(Path(design.font).absolute())) if design.font else design
+def _destination(request: BuildRequest, draft: Draft, stem: str, inputs: Sequence[Path]) -> Destination:
+    pdf = pdf_path(request.out, OUTPUT / f"{stem}.pdf", draft.book.recipe)
+    destination = Destination(pdf, pdf.with_name(f"{pdf.stem}-preview.png") if request.preview else None)
+    if request.png:
+        folder = pdf.with_name(f"{pdf.stem}-png")
+        names = (shot_name(number, answer) for number in range(1, draft.count + 1) for answer in (False, True))
+        destination = Destination(pdf, destination.preview, folder, [folder / f"{name}.png" for name in names])
+    files.check_writable([*destination.documents, *destination.images], inputs)
+    return destination
 
 
-def _shots(book: Book) -> list[Shot]:
-    return [Shot(record, answer) for record in book.puzzles for answer in (False, True)]
+def save(book: Book, interior: Interior, destination: Destination, run: Run) -> Built:
+    theme, folder = interior.frame.theme, destination.image_folder
+    pdf, book = printed(book, interior, run)
+    documents = [(destination.pdf, pdf), (destination.book_file, book_bytes(book))]
+    if destination.preview:
+        documents.append((destination.preview, contact_sheet(interior.specimens(), theme.typefaces)))
+    if not folder:
+        files.save(documents)
+        return Built(book, destination.documents)
+    shots = [Shot(record, answer) for record in book.puzzles for answer in (False, True)]
+    with developed(Camera(theme), shots, run) as images:
+        files.save(chain(documents, zip(destination.images, images, strict=True)))
+    _drop_stale_images(folder, destination.images)
+    return Built(book, [*destination.documents, folder])
 
 
 def _drop_stale_images(folder: Path, fresh: Sequence[Path]) -> None:

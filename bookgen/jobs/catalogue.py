@@ -10,11 +10,11 @@ from bookgen.theme.language import LANGUAGES, english
 from bookgen.theme.template import TEMPLATES
 
 
-def choices() -> dict[str, list[str]]:
-    shaped = ", ".join(kind.name for kind in KINDS.values() if kind.takes_shape)
+def catalogue() -> dict[str, list[str]]:
+    shaped = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes("shape"))
     return {
         "Kinds (printed name, sizes)": [
-            f"{name:<9}{english()(f'{name}.name'):<20}{kind.sizes}; default {kind.sizes.default}"
+            f"{name:<9}{english()(f'{name}.name'):<20}{kind.options.sizes}; default {kind.options.sizes.default}"
             for name, kind in KINDS.items()
         ],
         f"Shapes (for {shaped})": [", ".join(NAMES), "or the path of a text mask or a silhouette image"],

@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -15,21 +14,22 @@ from PIL import Image, ImageChops
 from bookgen.core.drawing import Drawing, Text
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.page import INCH, Page
+from bookgen.core.run import Run
 from bookgen.core.version import __version__
 from bookgen.jobs.destinations import key_path
-from bookgen.making.gate import reconfirmed
-from bookgen.making.generation import Run
+from bookgen.making.gate import each_reconfirmed
 from bookgen.making.record import Position, Record
 from bookgen.press.paper import Paper, parse_paper
 from bookgen.press.printers import SMALLEST_TYPE, Printer, printer_named
 from bookgen.publishing.bookfile import Book, read_book
-from bookgen.publishing.compose import figure_of
+from bookgen.publishing.figures import figure_of
 from bookgen.publishing.images import Shot
-from bookgen.publishing.theming import fonts_for, setting_for
+from bookgen.publishing.theming import theme_for
 from bookgen.reading.text import read_bytes
 from bookgen.render.pdf import pdf_bytes
 from bookgen.render.proof import SCALE, Document, Proof
-from bookgen.theme.theme import Setting
+from bookgen.requests.request import CheckRequest
+from bookgen.theme.theme import Theme
 
 TOPICS = ("files", "pages", "margins", "fonts", "type", "lines", "ink", "puzzles", "placement")
 
@@ -56,24 +56,24 @@ class _Shown(NamedTuple):
     at: Position
 
 
-def check(pdf: Path, printer_name: str | None, run: Run) -> Report:
-    pdf = pdf.with_suffix(".pdf") if pdf.suffix.lower() == ".json" else pdf
+def check(request: CheckRequest, run: Run) -> Report:
+    pdf = request.source.with_suffix(".pdf") if request.source.suffix.lower() == ".json" else request.source
     with located(pdf):
         data = read_bytes(pdf, megabytes=650)
     if not pdf.with_suffix(".json").exists():
         raise BookgenError(f"{pdf} has no .json beside it. Check a book or worksheet, not its cover or key.")
     book, report = read_book(pdf.with_suffix(".json")), Report()
-    printer, setting = printer_named(printer_name or book.design.printer), setting_for(book.design, book.sources)
+    printer, theme = printer_named(request.printer or book.edition.printer), theme_for(book.edition, book.sources)
     report.found["files"] = f"the PDF is the one that {pdf.with_suffix('.json').name} describes"
     if hashlib.sha256(data).hexdigest() != book.pdf_sha256:
         report.faults["files"].append("the PDF and the .json are from different runs, or the PDF was edited")
-    sound = _check_puzzles(book, report)
+    sound = _check_puzzles(book, report, run)
     shots = [Shot(record, answer) for record in sound for answer in (False, True)]
-    proofing = _Proofing(book, setting, printer, report)
+    proofing = _Proofing(book, theme, printer, report)
     with located(pdf), closing(Document(data)) as document:
         proofing.length(document)
-        proofing.pages(document, [shot for shot in shots if not (shot.answer and book.key_sha256)], run)
-    if book.key_sha256:
+        proofing.pages(document, [shot for shot in shots if not (shot.answer and book.is_worksheet)], run)
+    if book.is_worksheet:
         key = key_path(pdf)
         with located(key), closing(Document(data := read_bytes(key, megabytes=650))) as document:
             if hashlib.sha256(data).hexdigest() != book.key_sha256:
@@ -92,17 +92,16 @@ def check(pdf: Path, printer_name: str | None, run: Run) -> Report:
     return report
 
 
-def _check_puzzles(book: Book, report: Report) -> list[Record]:
+def _check_puzzles(book: Book, report: Report, run: Run) -> list[Record]:
     """Gives the puzzles that are sound."""
     sound: list[Record] = []
     first: dict[object, int] = {}
-    for record in book.puzzles:
-        try:
-            sound += reconfirmed([record])
-        except BookgenError as error:
-            report.faults["puzzles"].append(str(error).rstrip("."))
+    for record in each_reconfirmed(book.puzzles, run):
+        if isinstance(record, BookgenError):
+            report.faults["puzzles"].append(str(record).rstrip("."))
             continue
-        if (key := (sound[-1].id, record.sheet if book.same_for_all else None)) in first:
+        sound.append(record)
+        if (key := (record.id, record.sheet if book.same_for_all else None)) in first:
             report.faults["puzzles"].append(f"puzzle {record.number} repeats puzzle {first[key]}")
         first.setdefault(key, record.number)
     report.found["puzzles"] = f"{len(sound)}, none repeated, each with exactly one answer"
@@ -114,13 +113,13 @@ class _Proofing:
     """The checks on a document, and what they go by."""
 
     book: Book
-    setting: Setting
+    theme: Theme
     printer: Printer
     report: Report
 
     @property
     def paper(self) -> Paper:
-        return Paper(*self.book.page_size) if self.book.page_size else parse_paper(self.book.design.paper)
+        return Paper(*self.book.page_size) if self.book.page_size else parse_paper(self.book.edition.paper)
 
     def length(self, document: Document) -> None:
         pages, faults, printer = len(document), self.report.faults["pages"], self.printer
@@ -129,7 +128,7 @@ class _Proofing:
             faults.append(f"the PDF has {pages} pages, and the .json says {self.book.pages}")
         if printer.binds and pages % 2:
             faults.append(f"{pages} is an odd number of pages")
-        if fault := printer.length_fault(pages, self.paper, self.book.design.stock):
+        if fault := printer.length_fault(pages, self.paper, self.book.edition.stock):
             faults.append(fault.rstrip("."))
         if printer.binds and document.has_extras():
             self.report.faults["ink"].append("the PDF has bookmarks or metadata")
@@ -142,8 +141,8 @@ class _Proofing:
             if page is None or at is None or not 1 <= page <= len(document) or not all(0 <= n < 4000 for n in at):
                 faults.append(f"{name} has no page in the PDF")
             else:
-                by_page[page].append((name, figure_of(record, self.setting, answer), at))
-        with run.progress("Reading pages", len(document)) as tick:
+                by_page[page].append((name, figure_of(record, self.theme, answer), at))
+        with run.stage("Reading pages", len(document)) as tick:
             for number, proof in enumerate(document.proofs(), 1):
                 self._rules(proof, number, len(document))
                 shown = [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]
@@ -163,7 +162,7 @@ class _Proofing:
         for font in sorted({text.font for text in proof.lettering if not text.embedded}):
             report.faults["fonts"].append(f"page {page}: {font} is not embedded")
         smallest = min((text.size for text in proof.lettering), default=math.inf)
-        report.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.setting.size("smallest")), "pt", page)
+        report.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.theme.type.smallest), "pt", page)
         report.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
         if printer.binds and (proof.coloured or proof.annotated):
             report.faults["ink"].append(f"page {page} has {'colour' if proof.coloured else 'links or annotations'}")
@@ -172,8 +171,8 @@ class _Proofing:
         """The drawings whose text is not on the page, or whose place does not look like a fresh drawing."""
         fresh = None
         if shown and self.book.laid_out_by == __version__ and math.dist(self.paper, (proof.width, proof.height)) < 1:
-            marks = [mark for _, drawing, at in shown for mark in self.setting.drawn(drawing.shapes, *at)]
-            with closing(Document(pdf_bytes([Page(*self.paper, marks)], fonts_for(self.book.design)))) as document:
+            marks = [mark for _, drawing, at in shown for mark in self.theme.drawn(drawing.all_shapes, *at)]
+            with closing(Document(pdf_bytes([Page(*self.paper, marks)], self.theme.typefaces))) as document:
                 fresh = document.image(0)
         everything = _letters(text.text for text in proof.lettering)
         for name, drawing, (x, y, cell) in shown:

@@ -1,4 +1,4 @@
-"""Where files go when `-o` does not say."""
+"""Where a job's files go."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -7,30 +7,30 @@ from pathlib import Path
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.files import Folder
+from bookgen.core.run import unsaid
 from bookgen.core.version import __version__
-from bookgen.making.orders import Order
+from bookgen.making.lots import Lot
+from bookgen.making.orders import orders_for
 from bookgen.publishing.bookfile import read_book
 
 OUTPUT = Path("output")
 
 
-def stem_for(orders: Iterable[Order], seed: int) -> str:
+def stem_for(lots: Iterable[Lot], seed: int) -> str:
     """Such as `hidato-9x9-seed7`."""
-    boards = {(order.kind, order.spec.size) for order in orders}
+    boards = {(lot.kind, order.pattern.options.size) for lot in lots for order in orders_for(lot, unsaid)}
     kinds = {kind for kind, _ in boards}
-    what = (
-        "{}-{}".format(*boards.pop())
-        if len(boards) == 1
-        else kinds.pop()
-        if len(kinds) == 1
-        else "mixed"
-        if kinds
-        else "book"
-    )
+    if len(boards) == 1:
+        what = "{}-{}".format(*boards.pop())
+    elif len(kinds) == 1:
+        what = kinds.pop()
+    else:
+        what = "mixed" if kinds else "book"
     return f"{what}-seed{seed}"
 
 
 def recipe_of(*request: object) -> str:
+    """A hash that tells a repeat of a book from a different one."""
     return hashlib.sha256(ascii((__version__, request)).encode()).hexdigest()[:16]
 
 
@@ -72,5 +72,5 @@ def with_suffix(path: Path, suffix: str) -> Path:
     if path.suffix.lower() == suffix:
         return path
     if path.suffix.lower() in (".pdf", ".png", ".svg", ".json", ".toml", ".txt", ".jpg", ".jpeg", ".gif"):
-        raise BookgenError(f"{path} would be a {suffix} file. Give -o a name that ends in {suffix}.")
+        raise BookgenError(f"{path} would be a {suffix} file. Give `out` a name that ends in {suffix}.", "out")
     return path.with_name(path.name + suffix)

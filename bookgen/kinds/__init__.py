@@ -13,10 +13,11 @@ from bookgen.kinds.walks import MAZE, ROUTE
 
 _ALL: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY, ROUTE, MAZE, TILES, SNAKES, PACMAN)
 KINDS = {kind.name: kind for kind in _ALL}
+USUAL_KIND = HIDATO.name  # of a request that names none
 
 
 def kind_named(name: str) -> AnyKind:
-    for kind in _ALL:
+    for kind in KINDS.values():
         if name.strip().lower() in (kind.name, *kind.aliases):
             return kind
     raise unknown("kind", name, KINDS)

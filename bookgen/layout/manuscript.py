@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bookgen.core.levels import Level
-from bookgen.layout.engine.exhibit import Figure
+from bookgen.layout.engine.figure import Figure
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,11 @@ class Guide:
     levels: Sequence[tuple[Level, str]]
     lesson: Sequence[Panel]
 
+    @property
+    def emblem(self) -> Figure:
+        """A picture to stand for the kind: the answer, unless that would mean nothing without its lists."""
+        return self.example if self.answer.footprint.lists else self.answer
+
 
 @dataclass(frozen=True)
 class Section:
@@ -46,6 +51,12 @@ class Section:
     note: str = ""
     guide: Guide | None = None  # a section that brings in a new kind opens with its rules
     per_page: int | None = None
+
+    @property
+    def level(self) -> Level | None:
+        """The level of its puzzles, if they all have the same."""
+        levels = {entry.level for entry in self.entries}
+        return levels.pop() if len(levels) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -65,8 +76,12 @@ class Manuscript:
     def entries(self) -> list[Entry]:
         return [entry for section in self.sections for entry in section.entries]
 
-    def texts(self) -> list[str]:
-        """All that the author wrote, for checking against the fonts."""
-        front = [self.title, self.subtitle, self.author, *self.imprint, self.dedication, self.introduction]
-        prose = (text for entry in self.entries for text in entry.puzzle.footprint.prose)
-        return [*front, *(section.title for section in self.sections), *dict.fromkeys(prose)]
+
+@dataclass(frozen=True)
+class Handout:
+    """One pupil's puzzles."""
+
+    name: str  # as printed on the sheet; may be empty
+    label: str  # as printed on the key
+    code: str
+    entries: Sequence[Entry]

@@ -1,22 +1,32 @@
-"""Confirmation: the one gate that every puzzle passes before any output."""
+"""The gate that every puzzle passes before any output.
 
-from collections.abc import Iterable
+The solver must find exactly one answer, the verifier must accept it, and the count must find that answer and no
+other. The solver may lean on the very deductions that made the puzzle, so it is the count that proves uniqueness.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from itertools import islice
 
 from msgspec.structs import replace
 
 from bookgen.core.clock import time_limit
-from bookgen.core.errors import Unconfirmed, WrongAnswer, located
-from bookgen.core.kind import A, Kind, P
+from bookgen.core.errors import BookgenError, Unconfirmed, WrongAnswer, located
+from bookgen.core.kind import AnyKind, Kind, O
 from bookgen.core.levels import Level
+from bookgen.core.notation import A, P
+from bookgen.core.run import Run, ticked
 from bookgen.kinds import kind_named
 from bookgen.making.record import Record, puzzle_id
+from bookgen.making.workers import in_order
+
+SECONDS = 30  # for a puzzle that bookgen did not just make
 
 
-def confirm(kind: Kind[P, A], text: str, level: Level | None = None) -> Record:
-    """Prove that a puzzle, as its text gives it, has one answer and needs no guessing and exactly `level`."""
-    puzzle = kind.read_one(text)
-    answer = _only_answer(kind, puzzle)
+def confirm(kind: AnyKind, text: str, level: Level | None = None) -> Record:
+    """Prove that a puzzle, as its strict text gives it, has one answer and needs no guessing and exactly `level`."""
+    puzzle = kind.notation.read_strict(text)
+    answer = only_answer(kind, puzzle)
     found = kind.grade(puzzle)
     if found is None:
         raise Unconfirmed("the puzzle needs guessing: the techniques of all four levels fall short.")
@@ -27,30 +37,54 @@ def confirm(kind: Kind[P, A], text: str, level: Level | None = None) -> Record:
     )
 
 
+def only_answer(kind: Kind[P, A, O], puzzle: P) -> str:
+    """The text of a puzzle's one answer."""
+
+    def single(answers: Callable[[P], Iterator[A]]) -> str:
+        found = list(islice(answers(puzzle), 2))
+        if len(found) != 1:
+            raise Unconfirmed(f"the puzzle has {'more than one answer' if found else 'no answer'}.")
+        return kind.notation.write_answer(puzzle, found[0])
+
+    solve = kind.solver.solutions if kind.solver else kind.count
+    text = single(solve)
+    try:
+        kind.verify(puzzle, kind.notation.read_answer(puzzle, text))
+    except WrongAnswer as error:
+        raise Unconfirmed(f"the verifier rejects the solver's answer: {error}.") from None
+    if kind.count is not solve and single(kind.count) != text:
+        raise Unconfirmed("the count finds another answer than the solver's.")
+    return text
+
+
 def reconfirm(record: Record) -> Record:
     """Prove a stored puzzle again. It keeps its level, since a later release may grade otherwise."""
     kind = kind_named(record.kind)
-    puzzle = kind.read_one(record.puzzle)
-    if _only_answer(kind, puzzle) != record.answer:
+    text = kind.notation.write(kind.notation.read_one(record.puzzle))  # a book file may have been typed
+    puzzle = kind.notation.read_strict(text)
+    if only_answer(kind, puzzle) != record.answer:
         raise Unconfirmed("the stored answer is not the puzzle's answer.")
-    return replace(record, kind=kind.name, id=puzzle_id(kind, puzzle))
+    return replace(record, kind=kind.name, id=puzzle_id(kind, puzzle), puzzle=text)
 
 
-def reconfirmed(records: Iterable[Record]) -> list[Record]:
-    confirmed = []
-    for record in records:
-        with located(f"puzzle {record.number}"), time_limit(30):
-            confirmed.append(reconfirm(record))
-    return confirmed
+def each_reconfirmed(records: Sequence[Record], run: Run) -> list[Record | BookgenError]:
+    """Each stored puzzle proved again, or in its place the error that says why it is unfit."""
+    with run.stage("Proving puzzles", len(records)) as tick, closing(in_order(_proved, records, run.jobs)) as proved:
+        return list(ticked(proved, tick))
 
 
-def _only_answer(kind: Kind[P, A], puzzle: P) -> str:
-    answers = list(islice(kind.solutions(puzzle), 2))
-    if len(answers) != 1:
-        raise Unconfirmed(f"the puzzle has {'more than one answer' if answers else 'no answer'}.")
-    text = kind.write_answer(puzzle, answers[0])
+def reconfirmed(records: Sequence[Record], run: Run) -> list[Record]:
+    sound = []
+    for result in each_reconfirmed(records, run):
+        if isinstance(result, BookgenError):
+            raise result
+        sound.append(result)
+    return sound
+
+
+def _proved(record: Record) -> Record | BookgenError:
     try:
-        kind.verify(puzzle, kind.read_answer(puzzle, text))
-    except WrongAnswer as error:
-        raise Unconfirmed(f"the verifier rejects the solver's answer: {error}.") from None
-    return text
+        with located(f"puzzle {record.number}"), time_limit(SECONDS):
+            return reconfirm(record)
+    except BookgenError as error:
+        return error

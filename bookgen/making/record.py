@@ -2,10 +2,12 @@
 
 import base64
 import hashlib
+from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from bookgen.core.kind import A, Kind, P
+from bookgen.core.kind import AnyKind
 from bookgen.core.levels import Level, parse_level
 
 Position = tuple[float, float, float]  # points from the page's left and top, and the width of a cell
@@ -30,6 +32,10 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return parse_level(self.difficulty)
 
 
-def puzzle_id(kind: Kind[P, A], puzzle: P) -> str:
-    digest = hashlib.sha256(f"{kind.name}\n{kind.canonical(puzzle)}".encode()).digest()
+def puzzle_id(kind: AnyKind, puzzle: object) -> str:
+    digest = hashlib.sha256(f"{kind.name}\n{kind.notation.canonical(puzzle)}".encode()).digest()
     return base64.b32encode(digest[:5]).decode()
+
+
+def numbered(records: Iterable[Record]) -> list[Record]:
+    return [replace(record, number=number) for number, record in enumerate(records, 1)]

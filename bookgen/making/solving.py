@@ -1,48 +1,65 @@
-"""Solve, grade and verify the puzzles that users bring."""
+"""Solve and grade the puzzles that users bring."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from bookgen.core.clock import time_limit
-from bookgen.core.errors import Unconfirmed, WrongAnswer
+from bookgen.core.errors import BookgenError, Unconfirmed, WrongAnswer
 from bookgen.core.grid import Cell
-from bookgen.core.kind import A, Kind, P, Step
+from bookgen.core.kind import Kind, O, Solver, Step
+from bookgen.core.notation import A, P
 from bookgen.core.wording import Wording
 
 
 @dataclass(frozen=True)
 class Verdict:
     solutions: int  # counted up to the limit
-    answers: Sequence[str]  # the first two
+    answers: Sequence[str] = ()  # the first two
     value: int | None = None
+    value_name: str = ""
     difficulty: str | None = None
-    unique: bool = False
     differences: Sequence[Cell] = ()
     steps: Sequence[Step] = ()
 
+    @property
+    def unique(self) -> bool:
+        return len(self.answers) == 1
 
-def solve(kind: Kind[P, A], puzzle: P, limit: int, timeout: float, words: Wording | None = None) -> Verdict:
+
+def solver_of(kind: Kind[P, A, O]) -> Solver[P, A]:
+    if not kind.solver:
+        raise BookgenError(f"{kind.name} cannot be solved by a program.", "kind")
+    return kind.solver
+
+
+def verdict_on(kind: Kind[P, A, O], puzzle: P, limit: int, words: Wording | None = None) -> Verdict:
     """Count answers up to `limit`. With `words`, give a walkthrough too."""
-    with time_limit(timeout):
-        solutions = kind.solutions(puzzle)
-        answers = list(islice(solutions, 2))  # two even under a limit of one, for only a unique puzzle has a level
-        if not answers:
-            return Verdict(0, [])
-        count = min(limit, len(answers) + sum(1 for _ in islice(solutions, max(0, limit - 2))))
-        try:
-            kind.verify(puzzle, answers[0])
-        except WrongAnswer as error:
-            raise Unconfirmed(f"this is a bug in bookgen; please report it. The solver is wrong: {error}.") from None
-        unique = len(answers) == 1
-        level, value = kind.grade(puzzle) if unique else None, kind.value(puzzle, answers[0])
-        has_steps = unique or value is not None  # a search can be shown however many best answers it finds
-        return Verdict(
-            count,
-            [kind.write_answer(puzzle, answer) for answer in answers],
-            value,
-            level.label if level else None,
-            unique,
-            kind.differences(*answers) if kind.differences and not unique else (),
-            kind.explain(puzzle, words) if kind.explain and words and has_steps else (),
-        )
+    solver = solver_of(kind)
+    solutions = solver.solutions(puzzle)
+    answers = list(islice(solutions, 2))  # two even under a limit of one, for only a unique puzzle has a level
+    if not answers:
+        return Verdict(0)
+    further = sum(1 for _ in islice(solutions, max(0, limit - 2)))
+    try:
+        kind.verify(puzzle, answers[0])
+    except WrongAnswer as error:
+        raise Unconfirmed(f"this is a bug in bookgen; please report it. The solver is wrong: {error}.") from None
+    unique = len(answers) == 1
+    level = kind.grade(puzzle) if unique else None
+    has_steps = unique or solver.score  # a search can be shown however many best answers it finds
+    return Verdict(
+        solutions=min(limit, len(answers) + further),
+        answers=[kind.notation.write_answer(puzzle, answer) for answer in answers],
+        value=solver.score.of(puzzle, answers[0]) if solver.score else None,
+        value_name=solver.score.name if solver.score else "",
+        difficulty=level.label if level else None,
+        differences=() if unique else _differences(kind, puzzle, *answers),
+        steps=kind.explain(puzzle, words) if kind.explain and words and has_steps else (),
+    )
+
+
+def _differences(kind: Kind[P, A, O], puzzle: P, one: A, other: A) -> list[Cell]:
+    """The cells that a player would fill otherwise."""
+    if not kind.play:
+        return []
+    return sorted({cell for cell, _ in kind.play(puzzle, one).items() ^ kind.play(puzzle, other).items()})

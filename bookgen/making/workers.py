@@ -7,18 +7,21 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent import futures
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import TypeVar
 
+from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 _WORTH_A_POOL = 0.6  # seconds of work left; spawning the workers takes about a third of that
+_GLANCE = 0.1  # seconds between looks at whether the run is cancelled
 _MOST_WORKERS = 61  # Windows can wait on no more
 
 
@@ -51,17 +54,25 @@ def _pooled(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(start_method()), _start_worker)
     try:
         with _interrupts_held():
-            futures = [pool.submit(work, item) for item in items]
-        futures.reverse()
-        while futures:
-            yield futures.pop().result()
+            pending = [pool.submit(work, item) for item in items]
+        pending.reverse()
+        while pending:
+            yield _awaited(pending.pop())
     except BrokenExecutor:
-        raise BookgenError("a worker process was killed, perhaps for lack of memory. Try --jobs 1.") from None
+        raise BookgenError("a worker process was killed, perhaps for lack of memory. Try `jobs=1`.") from None
     finally:
         with _interrupts_held():
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             pool.shutdown()
+
+
+def _awaited(future: "Future[R]") -> R:
+    """A worker's result. Meanwhile the run may be cancelled, which only the parent can see."""
+    while True:
+        check_clock()
+        if not futures.wait([future], _GLANCE).not_done:
+            return future.result()
 
 
 @contextmanager

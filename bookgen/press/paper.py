@@ -22,11 +22,13 @@ def parse_paper(name: str) -> Paper:
     text = name.strip().lower()
     match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|in)?", PAPERS.get(text, text))
     if not match:
-        raise BookgenError(f"unknown paper {excerpt(name)}. Use {', '.join(PAPERS)}, inches as 6x9, or 148x210mm.")
+        raise BookgenError(
+            f"unknown paper {excerpt(name)}. Use {', '.join(PAPERS)}, inches as 6x9, or 148x210mm.", "paper"
+        )
     unit = MM if match[3] == "mm" else INCH
     paper = Paper(float(match[1]) * unit, float(match[2]) * unit)
     if min(paper) < _SIDES[0] or max(paper) > _SIDES[1]:
         raise BookgenError(
-            f"paper {excerpt(name)} is outside the limit of 3 to 24 inches a side. Millimetres need 'mm'."
+            f"paper {excerpt(name)} is outside the limit of 3 to 24 inches a side. Millimetres need 'mm'.", "paper"
         )
     return paper

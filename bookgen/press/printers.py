@@ -41,7 +41,7 @@ class Printer:
         trim = round(paper.width / INCH, 2), round(paper.height / INCH, 2)
         if not all(least <= side <= most for side, least, most in zip(trim, *self.trims, strict=True)):
             sizes = " to ".join("{:g}x{:g}".format(*size) for size in self.trims)
-            raise BookgenError(f"{self.name} does not print on {paper}. Use a --paper from {sizes}.")
+            raise BookgenError(f"{self.name} does not print on {paper}. Use a `paper` from {sizes}.", field="paper")
         return self.fewest_pages, self.most_pages_by_trim.get(trim, self.most_pages)[_stock(stock)]
 
     def length_fault(self, pages: int, paper: Paper, stock: str) -> str | None:
@@ -89,11 +89,11 @@ PRINTERS = {
 
 def printer_named(name: str) -> Printer:
     if name.lower() not in PRINTERS:
-        raise unknown("printer", name, PRINTERS)
+        raise unknown("printer", name, PRINTERS, field="printer")
     return PRINTERS[name.lower()]
 
 
 def _stock(name: str) -> int:
     if name not in STOCKS:
-        raise unknown("stock", name, STOCKS)
+        raise unknown("stock", name, STOCKS, field="stock")
     return STOCKS.index(name)

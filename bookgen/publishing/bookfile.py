@@ -1,18 +1,21 @@
 """The book file: `NAME.json` beside `NAME.pdf`, with all that a reprint needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from bookgen.core.errors import BookgenError, located
+from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.levels import parse_level
 from bookgen.kinds import kind_named
 from bookgen.making.record import Record
 from bookgen.reading.settings import in_plain_words
 from bookgen.reading.text import read_text
-from bookgen.requests.plan import MOST_PUZZLES, Design, PerPage
+from bookgen.requests.batch import MOST_PUZZLES
+from bookgen.requests.edition import Edition
+from bookgen.requests.fields import PerPage
 
 FORMAT = 1
 
@@ -36,10 +39,23 @@ class Book(Struct, frozen=True, kw_only=True):
     same_for_all: bool = False  # on a worksheet: pupils share their puzzles
     laid_out_by: str = ""  # the release that made the PDF
     page_size: tuple[float, float] | None = None  # in points
-    design: Design = Design()
+    edition: Edition = msgspec.field(name="design", default_factory=Edition)
     sources: dict[str, str] = {}  # the text of the user's own template and language, so that they cannot be lost
     parts: list[Part] = []
     puzzles: list[Record]
+
+    @property
+    def is_worksheet(self) -> bool:
+        return bool(self.key_sha256)
+
+    def runs(self) -> Iterator[tuple[Part, list[Record]]]:
+        """The puzzles of each part. If puzzles were added or taken out by hand, there is a part for each kind."""
+        counts = [part.count for part in self.parts]
+        is_intact = sum(counts) == len(self.puzzles) and all(count > 0 for count in counts)
+        records = iter(self.puzzles)
+        for part in self.parts if is_intact else [Part(len(self.puzzles))]:
+            for _, same_kind in groupby(islice(records, part.count), lambda record: record.kind):
+                yield part, list(same_kind)
 
 
 class _Header(Struct):
@@ -75,4 +91,5 @@ def parse_book(text: str) -> Book:
 
 
 def ids_in(paths: Iterable[Path]) -> set[str]:
-    return {record.id for path in paths for record in read_book(path).puzzles}
+    with about("exclude"):
+        return {record.id for path in paths for record in read_book(path).puzzles}

@@ -9,42 +9,42 @@ from bookgen.core.kind import AnyKind, Step
 from bookgen.core.levels import Level
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
-from bookgen.layout.engine.exhibit import Figure
+from bookgen.layout.engine.figure import Figure
 from bookgen.layout.manuscript import Guide, Panel
-from bookgen.theme.theme import Setting
+from bookgen.theme.theme import Theme
 
 _PANELS = 4
 
 
-def guide_for(kind: AnyKind, setting: Setting, levels: Sequence[Level] = ()) -> Guide:
-    words, puzzle = setting.words, kind.read_one(kind.example)
-    example, answer = (kind.draw(puzzle, answer, words) for answer in (None, next(kind.solutions(puzzle))))
+def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = ()) -> Guide:
+    words, puzzle = theme.words, kind.notation.read_one(kind.example)
+    example, answer = (kind.draw(puzzle, answer, words) for answer in (None, next(kind.count(puzzle))))
     return Guide(
         name=words(f"{kind.name}.name"),
         summary=words(f"{kind.name}.summary"),
         rules=words(f"{kind.name}.rules"),
-        example=Figure.of(setting, example),
-        answer=Figure.of(setting, answer),
+        example=Figure.of(theme, example),
+        answer=Figure.of(theme, answer),
         levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],
-        lesson=list(_lesson(setting, example, kind.explain(puzzle, words))) if kind.explain else [],
+        lesson=list(_lesson(theme, example, kind.explain(puzzle, words))) if kind.explain else [],
     )
 
 
-def _lesson(setting: Setting, example: Drawing, steps: Sequence[Step]) -> Iterator[Panel]:
+def _lesson(theme: Theme, example: Drawing, steps: Sequence[Step]) -> Iterator[Panel]:
     """The first use of each technique, made up to a page with the earliest other steps."""
     techniques = [step.technique for step in steps]
-    shown = sorted(range(len(steps)), key=lambda at: techniques.index(techniques[at]) != at)[:_PANELS]
-    ground = [shape.style for shape in example.shapes].index("grid")  # the focus goes under the lines and numbers
-    for at in sorted(shown):
+    firsts = [at for at, technique in enumerate(techniques) if technique not in techniques[:at]]
+    others = [at for at in range(len(steps)) if at not in firsts]
+    for at in sorted([*firsts, *others][:_PANELS]):
         written = [mark for step in steps[: at + 1] for mark in step.marks]
-        shapes = [*example.shapes[:ground], *steps[at].focus, *example.shapes[ground:], *written]
-        title = setting.words("book.step", number=at + 1, technique=techniques[at])
-        yield Panel(title, steps[at].text, Figure.of(setting, replace(example, shapes=shapes)))
+        position = replace(example, ground=[*example.ground, *steps[at].focus], shapes=[*example.shapes, *written])
+        title = theme.words("book.step", number=at + 1, technique=techniques[at])
+        yield Panel(title, steps[at].text, Figure.of(theme, position))
 
 
 @lru_cache(maxsize=64)
 def hint_for(name: str, puzzle: str, words: Wording) -> str:
     """The first of a puzzle's hardest steps."""
     kind = kind_named(name)
-    steps = kind.explain(kind.read_one(puzzle), words) if kind.explain else []
+    steps = kind.explain(kind.notation.read_one(puzzle), words) if kind.explain else []
     return max(steps, key=lambda step: (step.telling, step.level)).text if steps else ""

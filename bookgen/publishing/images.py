@@ -1,72 +1,78 @@
-"""One puzzle or answer as an image file."""
+"""One puzzle or answer as an image."""
 
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
+from bookgen.core.page import Page
+from bookgen.core.run import Run, ticked
 from bookgen.layout.documents.image import WIDTH, card, plain_image
-from bookgen.making.generation import Run
 from bookgen.making.record import Record
 from bookgen.making.workers import in_order
-from bookgen.publishing.compose import figure_of
+from bookgen.publishing.figures import figure_of
 from bookgen.render.pdf import pdf_bytes
 from bookgen.render.png import png_bytes, rasterise
-from bookgen.theme.theme import Setting
-from bookgen.theme.typefaces import Fonts
+from bookgen.theme.theme import Theme
 
-FORMATS = ("png", "svg", "pdf")
-PIXELS = 1500
+USUAL_PIXELS = 1500
 
 
 @dataclass(frozen=True)
-class Look:
-    setting: Setting
-    fonts: Fonts
+class Camera:
+    """How a set of shots is taken."""
+
+    theme: Theme
     format: str = "png"
-    pixels: int = PIXELS
+    pixels: int = USUAL_PIXELS
     transparent: bool = False
     card: bool = False
     title: str = ""
 
 
 class Shot(NamedTuple):
+    """A puzzle or its answer."""
+
     record: Record  # a typed puzzle that is not unique has no difficulty
     answer: bool
 
-    @property
-    def name(self) -> str:
-        return f"{self.record.number:03}{'-answer' if self.answer else ''}"
+
+def shot_name(number: int, answer: bool) -> str:
+    return f"{number:03}-answer" if answer else f"{number:03}"
 
 
-def image_bytes(look: Look, shot: Shot) -> bytes:
-    record, words = shot.record, look.setting.words
-    setting = replace(look.setting, pixel=WIDTH / look.pixels if look.format == "png" else 0, thinnest=0.25)
-    figure = figure_of(record, setting, shot.answer)
-    if look.card:
-        level, title = record.level if record.difficulty else None, look.title or words(f"{record.kind}.name")
-        page = card(figure, title, level, words(f"{record.kind}.summary"), transparent=look.transparent)
-    else:
-        page = plain_image(figure, look.title)
-    for paragraph in figure.footprint.prose:
-        look.fonts.check(paragraph)
-    if look.format == "pdf":
-        return pdf_bytes([page], look.fonts)
-    if look.format == "svg":
+def typeset_image(camera: Camera, shot: Shot) -> Page:
+    record, words = shot.record, camera.theme.words
+    theme = replace(camera.theme, pixel=WIDTH / camera.pixels if camera.format == "png" else 0, thinnest=0.25)
+    figure = figure_of(record, theme, shot.answer)
+    for text in figure.footprint.prose:
+        theme.typefaces.check(text)
+    if not camera.card:
+        return plain_image(figure, camera.title)
+    level, title = record.level if record.difficulty else None, camera.title or words(f"{record.kind}.name")
+    return card(figure, title, level, words(f"{record.kind}.summary"), transparent=camera.transparent)
+
+
+def image_bytes(camera: Camera, shot: Shot) -> bytes:
+    page, typefaces = typeset_image(camera, shot), camera.theme.typefaces
+    if camera.format == "pdf":
+        return pdf_bytes([page], typefaces)
+    if camera.format == "svg":
         from bookgen.render.svg import svg_bytes
 
-        return svg_bytes(page, look.fonts, look.pixels, transparent=look.transparent)
-    image = rasterise(page, look.fonts, look.pixels, transparent=look.transparent)
-    return png_bytes(image.convert("RGBA" if look.transparent else "RGB" if look.card else "L"))
+        return svg_bytes(page, typefaces, camera.pixels, transparent=camera.transparent)
+    image = rasterise(page, typefaces, camera.pixels, transparent=camera.transparent)
+    if not camera.transparent:
+        image = image.convert("RGB" if camera.card else "L")
+    return png_bytes(image)
 
 
-def write_images(look: Look, shots: Sequence[Shot], paths: Sequence[Path], run: Run) -> None:
+@contextmanager
+def developed(camera: Camera, shots: Sequence[Shot], run: Run) -> Iterator[Iterator[bytes]]:
+    """The file of each shot in turn, made by the run's workers as it is asked for."""
     with (
-        run.progress("Drawing images", len(shots)) as tick,
-        closing(in_order(partial(image_bytes, look), shots, run.jobs)) as images,
+        run.stage("Drawing images", len(shots)) as tick,
+        closing(in_order(partial(image_bytes, camera), shots, run.jobs)) as images,
     ):
-        for path, image in zip(paths, images, strict=True):
-            path.write_bytes(image)
-            tick()
+        yield ticked(images, tick)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
-from bookgen.core.errors import BookgenError, unknown
+from bookgen.core.errors import BookgenError, located, unknown
 
 T = TypeVar("T")
 
@@ -27,7 +27,15 @@ def convert(table: Mapping[str, Any], model: type[T]) -> T:
     try:
         return msgspec.convert(table, model)
     except msgspec.ValidationError as error:
-        raise BookgenError(in_plain_words(error)) from None
+        raise _blamed(error) from None
+
+
+def _blamed(error: msgspec.ValidationError) -> BookgenError:
+    """The error, about the key that it names."""
+    path = re.search(r"at `\$\.(?:section\[(\d+)\]\.)?(\w+)", str(error))
+    blamed = BookgenError(in_plain_words(error), field=path[2] if path else None)
+    blamed.section = int(path[1]) + 1 if path and path[1] else None
+    return blamed
 
 
 def in_plain_words(error: msgspec.ValidationError) -> str:
@@ -42,11 +50,12 @@ def in_plain_words(error: msgspec.ValidationError) -> str:
 
 
 def _check_keys(value: object, model: inspect.Type, where: str) -> None:
-    if isinstance(model, inspect.StructType) and isinstance(value, dict):
+    if isinstance(model, inspect.StructType | inspect.DataclassType) and isinstance(value, dict):
         fields = {field.encode_name: field.type for field in model.fields}
         for key, inner in value.items():
             if key not in fields:
-                raise BookgenError(f"{f'in {where}: ' if where else ''}{unknown('key', key, fields)}")
+                with located(f"in {where}" if where else ""):
+                    raise unknown("key", key, fields)
             _check_keys(inner, fields[key], f"{where}.{key}".lstrip("."))
     elif isinstance(model, inspect.DictType) and isinstance(value, dict):
         for key, inner in value.items():

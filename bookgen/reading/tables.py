@@ -43,14 +43,14 @@ def _text(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str
     def guess(data: bytes) -> str:
         page = _code_page(data[:20_000])
         if page != "cp1252":
-            note(f"The file is not Unicode, and was read as {page}. If names look wrong, give --encoding.")
+            note(f"The file is not Unicode, and was read as {page}. If names look wrong, give `encoding`.")
         return page
 
     try:
         return data.decode(encoding).removeprefix("\ufeff") if encoding else decode(data, guess)
     except (LookupError, ValueError):
         raise BookgenError(
-            f"cannot be read as {excerpt(encoding or '')}. Try another --encoding, such as cp1252."
+            f"cannot be read as {excerpt(encoding or '')}. Try another `encoding`, such as cp1252."
         ) from None
 
 
@@ -72,7 +72,7 @@ def _code_page(data: bytes) -> str:
 
     best = from_bytes(data, cp_isolation=_OTHER_PAGES).best()
     if best is None:
-        raise BookgenError("is in an encoding that cannot be told. Save it as UTF-8, or give --encoding.")
+        raise BookgenError("is in an encoding that cannot be told. Save it as UTF-8, or give `encoding`.")
     return best.encoding
 
 

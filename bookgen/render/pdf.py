@@ -12,26 +12,27 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.core.drawing import Path, Text
-from bookgen.core.page import Colour, Ink, Link, Page, Picture
-from bookgen.theme.typefaces import CAP_HEIGHT, Fonts
+from bookgen.core.page import Colour, Font, Ink, Link, Page, Picture
+from bookgen.theme.typefaces import Typefaces
 
 rl_config.useA85 = 0  # ASCII85 only adds a fifth to the size
 
-Glyphs = Callable[[str, bool, float], str]
+_PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}  # by (filled, stroked)
+
+Glyphs = Callable[[str, Font, float], str]
 
 
-def pdf_bytes(pages: Iterable[Page], fonts: Fonts, metadata: Mapping[str, str] | None = None) -> bytes:
+def pdf_bytes(pages: Iterable[Page], typefaces: Typefaces, metadata: Mapping[str, str] | None = None) -> bytes:
     """With `metadata`, the PDF is for a screen too and gets links and bookmarks. Printers refuse all three."""
     file = io.BytesIO()
     # Naming our own font keeps an unembedded Helvetica out of the file.
-    first_font: Any = fonts.faces(bold=False)[0].name
+    first_font: Any = typefaces.faces(Font())[0].name
     canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=first_font)
-    glyphs = lru_cache(maxsize=4096)(
-        partial(_glyphs, canvas, fonts)
-    )  # a book writes the same few numbers over and over
+    # A book writes the same few numbers over and over.
+    glyphs = lru_cache(maxsize=4096)(partial(_glyphs, canvas, typefaces))
     for number, page in enumerate(pages, 1):
         canvas.setPageSize((page.width, page.height))
-        _draw(canvas, page, fonts, glyphs)
+        _draw(canvas, page, typefaces, glyphs)
         if metadata is not None:
             _navigation(canvas, page, number)
         canvas.showPage()
@@ -43,7 +44,7 @@ def pdf_bytes(pages: Iterable[Page], fonts: Fonts, metadata: Mapping[str, str] |
     return file.getvalue()
 
 
-def _draw(canvas: Canvas, page: Page, fonts: Fonts, glyphs: Glyphs) -> None:
+def _draw(canvas: Canvas, page: Page, typefaces: Typefaces, glyphs: Glyphs) -> None:
     ink = None
     for mark in page.marks:
         if isinstance(mark, Path | Text) and mark.style is not ink:
@@ -52,7 +53,7 @@ def _draw(canvas: Canvas, page: Page, fonts: Fonts, glyphs: Glyphs) -> None:
         if isinstance(mark, Path):
             canvas.addLiteral(_path_operators(mark, page.height))
         elif isinstance(mark, Text):
-            canvas.addLiteral(_text_operators(mark, page.height, fonts, glyphs))
+            canvas.addLiteral(_text_operators(mark, page.height, typefaces, glyphs))
         elif isinstance(mark, Picture):
             image = ImageReader(io.BytesIO(mark.jpeg))
             canvas.drawImage(image, mark.x, page.height - mark.y - mark.height, mark.width, mark.height)
@@ -61,7 +62,7 @@ def _draw(canvas: Canvas, page: Page, fonts: Fonts, glyphs: Glyphs) -> None:
 @lru_cache(maxsize=256)
 def _ink_operators(ink: Ink) -> str:
     def colour(value: Colour) -> str:  # a grey stays a grey: printers charge for RGB as colour
-        return "{:.3f} {:.3f} {:.3f} rg".format(*value) if isinstance(value, tuple) else f"{value:.3f} g"
+        return f"{value.red:.3f} g" if value.is_grey else "{:.3f} {:.3f} {:.3f} rg".format(*value)
 
     operators = [] if ink.fill is None else [colour(ink.fill)]
     if ink.stroke is not None:
@@ -78,22 +79,23 @@ def _path_operators(path: Path[Ink], height: float) -> str:
             operators.append("l" if len(piece) == 1 else "c")
         if closed:
             operators.append("h")
-    filled, stroked = path.style.fill is not None, path.style.stroke is not None
-    return " ".join([*operators, "B" if filled and stroked else "f" if filled else "S" if stroked else "n"])
+    return " ".join([*operators, _PAINT[path.style.fill is not None, path.style.stroke is not None]])
 
 
-def _text_operators(text: Text[Ink], height: float, fonts: Fonts, glyphs: Glyphs) -> str:
-    back, down = text.align * fonts.width(text.text, text.size, text.style.bold), CAP_HEIGHT * text.size / 2
+def _text_operators(text: Text[Ink], height: float, typefaces: Typefaces, glyphs: Glyphs) -> str:
+    font = text.style.font
+    back = text.align * typefaces.width(text.text, text.size, font)  # from the anchor to the start of the baseline
+    down = typefaces.cap_height(text.size, font) / 2
     cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
     x, y = text.x - back * cos - down * sin, height - text.y + back * sin - down * cos
     turn = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}" if text.angle else "1 0 0 1"
-    return f"q {turn} {x:.2f} {y:.2f} cm {glyphs(text.text, text.style.bold, round(text.size, 2))} Q"
+    return f"q {turn} {x:.2f} {y:.2f} cm {glyphs(text.text, font, round(text.size, 2))} Q"
 
 
-def _glyphs(canvas: Canvas, fonts: Fonts, text: str, bold: bool, size: float) -> str:
+def _glyphs(canvas: Canvas, typefaces: Typefaces, text: str, font: Font, size: float) -> str:
     """The operators that write `text` at the origin."""
     writer = canvas.beginText()
-    for face, run in fonts.runs(text, bold):
+    for face, run in typefaces.runs(text, font):
         writer.setFont(face.name, size)
         writer.textOut(run)
     return writer.getCode()

@@ -11,19 +11,19 @@ from bookgen.core.errors import BookgenError
 from bookgen.core.page import Page
 from bookgen.reading.pictures import MOST_PIXELS
 from bookgen.render.pdf import pdf_bytes
-from bookgen.theme.typefaces import Fonts
+from bookgen.theme.typefaces import Typefaces
 
 DPI = 300
 
 
-def rasterise(page: Page, fonts: Fonts, width: int, *, transparent: bool = False) -> Image.Image:
+def rasterise(page: Page, typefaces: Typefaces, width: int, *, transparent: bool = False) -> Image.Image:
     """The page, exactly `width` pixels wide."""
     import pypdfium2  # only here: a book without images need not load it
 
     height = round(page.height * width / page.width)
     if width * height > MOST_PIXELS:
-        raise BookgenError(f"{width} by {height} pixels is over the limit of 40 megapixels. Lower --px.")
-    with closing(pypdfium2.PdfDocument(pdf_bytes([page], fonts))) as document:
+        raise BookgenError(f"{width} by {height} pixels is over the limit of 40 megapixels. Lower `px`.", field="px")
+    with closing(pypdfium2.PdfDocument(pdf_bytes([page], typefaces))) as document:
         # pdfium rounds sizes up, so aim a hair low.
         bitmap = document[0].render((width - 0.01) / page.width, fill_color=(255, 255, 255, 0 if transparent else 255))
         image: Image.Image = bitmap.to_pil().crop((0, 0, width, height))
@@ -36,9 +36,9 @@ def png_bytes(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def contact_sheet(pages: Sequence[Page], fonts: Fonts) -> bytes:
+def contact_sheet(pages: Sequence[Page], typefaces: Typefaces) -> bytes:
     """Small pages side by side, as one PNG."""
-    images, gap = [rasterise(page, fonts, 560) for page in pages], 24
+    images, gap = [rasterise(page, typefaces, 560) for page in pages], 24
     columns = math.ceil(len(images) / math.ceil(len(images) / 6))
     across, down = images[0].width + gap, images[0].height + gap
     sheet = Image.new("L", (columns * across + gap, math.ceil(len(images) / columns) * down + gap), 200)

@@ -13,7 +13,9 @@ def checked_isbn(text: str) -> str:
     elif re.fullmatch(r"[0-9]{9}[0-9X]", digits):
         remainder = sum("0123456789X".index(digit) * (10 - at) for at, digit in enumerate(digits)) % 11
     else:
-        raise BookgenError(f"the ISBN {excerpt(text)} should have 13 digits, starting with 978 or 979.")
+        raise BookgenError(f"the ISBN {excerpt(text)} should have 13 digits, starting with 978 or 979.", "isbn")
     if remainder:
-        raise BookgenError(f"the ISBN {excerpt(text)} does not match its check digit. Look for a slip in typing it.")
+        raise BookgenError(
+            f"the ISBN {excerpt(text)} does not match its check digit. Look for a slip in typing it.", "isbn"
+        )
     return isbn

@@ -1,102 +1,58 @@
-"""A plan says what book to make. Options and plan files both end up as one."""
+"""A plan: the whole of a book that is yet to be made. Flags and keywords are laid over a plan, or over a blank one."""
 
-import os
-import secrets
-from collections.abc import Mapping
-from typing import Annotated, Any
+from dataclasses import dataclass, replace
 
-from msgspec import Meta, Struct
+from msgspec import structs
 
 from bookgen.core.errors import BookgenError
+from bookgen.requests.batch import Batch, shares
+from bookgen.requests.edition import Edition
+from bookgen.requests.fields import PerPage
+from bookgen.requests.request import BuildRequest
 
-MOST_PUZZLES = 10_000
-
-Names = str | list[str]  # one name, a comma list, or a list
-PerPage = Annotated[int, Meta(ge=1, le=48)]
-
-
-class Design(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The words and the look of a book: all but its puzzles."""
-
-    title: str | None = None
-    subtitle: str | None = None
-    author: str = ""
-    copyright: str = ""
-    isbn: str = ""
-    dedication: str = ""
-    introduction: str = ""
-    back_cover: str = ""
-    names: dict[str, str] = {}  # what to call a kind in print
-    hints: bool = False
-    booklet: bool = False
-    printer: str = "home"
-    stock: str = "white"
-    paper: str = "letter"
-    template: str = "classic"
-    lang: str = "en"
-    font: str | None = None
-    per_page: PerPage | None = None
-    answers_per_page: PerPage | None = None
+USUAL_COUNT = 100  # of a book with no sections
+SECTION_COUNT = 20
 
 
-class Batch(Struct, frozen=True, kw_only=True):
-    """A request for puzzles."""
-
-    kind: Names = "hidato"
-    count: int | None = None
-    size: int | str | None = None
-    difficulty: Names | None = None
-    shape: Names | None = None
-    givens: int | None = None
-
-
-class Section(Batch, frozen=True, kw_only=True):
+@dataclass(frozen=True, kw_only=True)
+class Section(Batch):
     title: str | None = None
     per_page: PerPage | None = None
-    files: str | list[str] = []  # the author's own puzzles, in place of generated ones
+    files: str | tuple[str, ...] = ()  # the author's own puzzles, in place of generated ones
 
 
-class Plan(Design, frozen=True, kw_only=True):
+class Plan(Edition, frozen=True, kw_only=True):
     seed: int | None = None
-    exclude: list[str] = []
-    section: list[Section] = []
+    exclude: tuple[str, ...] = ()
+    section: tuple[Section, ...] = ()
+
+    @property
+    def edition(self) -> Edition:
+        return Edition(**{name: getattr(self, name) for name in Edition.__struct_fields__})
 
 
-def usual_paper() -> str:
-    """The paper of a book that names none."""
-    return os.environ.get("BOOKGEN_PAPER") or "letter"
+def overridden(plan: Plan, request: BuildRequest) -> Plan:
+    """`plan` with what `request` gives. That applies to every generated section, and its count is shared out."""
+    sections = list(plan.section) or [Section(count=USUAL_COUNT)]
+    if request.per_page:
+        sections = [replace(section, per_page=None) for section in sections]
+    counts = iter(_counts([section for section in sections if not section.files], request))
+    return structs.replace(
+        request.laid_over(plan, Edition),
+        seed=plan.seed if request.seed is None else request.seed,
+        exclude=(*plan.exclude, *map(str, request.exclude)),
+        section=tuple(
+            section if section.files else replace(request.laid_over(section, Batch), count=next(counts))
+            for section in sections
+        ),
+    )
 
 
-def names(value: Names) -> list[str]:
-    found = [name.strip() for name in (value.split(",") if isinstance(value, str) else value) if name.strip()]
-    if not found:
-        raise BookgenError("a kind, difficulty or shape is empty. Name one, or leave the option out.")
-    return list(dict.fromkeys(found))
-
-
-def shares(total: int, parts: int) -> list[int]:
-    """`total` split as evenly as can be, with the larger shares first."""
-    return [total // parts + (part < total % parts) for part in range(parts)]
-
-
-def seed_or_fresh(seed: int | None) -> int:
-    if seed is not None and abs(seed) >= 2**63:
-        raise BookgenError("the seed is too long. The limit is 18 digits.")
-    return 100_000 + secrets.randbelow(900_000) if seed is None else seed
-
-
-def picked(options: Mapping[str, Any], model: type[Struct]) -> dict[str, Any]:
-    """The options that belong to `model` and were set."""
-    return {name: options[name] for name in model.__struct_fields__ if options.get(name) is not None}
-
-
-def refuse_fresh_options(options: Mapping[str, Any], source: object, *others: str) -> None:
-    for option in (*Batch.__struct_fields__, "seed", "exclude", *others):
-        if options.get(option) not in (None, (), []):
-            raise BookgenError(f"--{option} does not apply: the puzzles come from {source} as they are.")
-
-
-def loose_batch(options: Mapping[str, Any]) -> Batch:
-    """A request for puzzles outside a book, which are easy unless it says otherwise."""
-    easy: dict[str, Any] = {"difficulty": "easy"} if options.get("givens") is None else {}
-    return Batch(**easy | picked(options, Batch))
+def _counts(generated: list[Section], request: BuildRequest) -> list[int]:
+    if (given := request.given(Batch)) and not generated:
+        raise BookgenError(f"`{given[0]}` does not apply: every section of the plan has its own files.", given[0])
+    if request.count is None:
+        return [SECTION_COUNT if section.count is None else section.count for section in generated]
+    if request.count < len(generated):
+        raise BookgenError(f"`count` must be at least {len(generated)}, one for each section of the plan.", "count")
+    return shares(request.count, len(generated))

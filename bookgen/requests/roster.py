@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from bookgen.core.errors import BookgenError, excerpt, located
+from bookgen.core.errors import BookgenError, about, excerpt, located
 from bookgen.core.grid import parse_size
 from bookgen.core.levels import parse_level
-from bookgen.making.orders import Note
-from bookgen.publishing.theming import tidy
+from bookgen.core.run import Note
+from bookgen.reading.prose import tidy
 from bookgen.reading.tables import TableRow, read_table
 from bookgen.reading.text import read_bytes
+from bookgen.requests.request import MOST_PUPILS
 
 T = TypeVar("T")
 
-MOST_PUPILS = 500
 
 _WHO = "(?:student|pupil|learner|child|kid)s?"
 _HEADINGS = {
@@ -39,7 +39,7 @@ class Pupil(NamedTuple):
 
 
 def read_roster(path: Path, name_column: str | None, encoding: str | None, note: Note) -> list[Pupil]:
-    with located(path):
+    with about("roster"), located(path):
         return parse_roster(read_bytes(path), name_column, encoding, note)
 
 
@@ -143,7 +143,8 @@ def _name_columns(header: TableRow, body: Sequence[TableRow]) -> list[int]:
     listed = "; ".join(f"{n + 1} {excerpt(header.cell(n) or body[0].cell(n))}" for n in filled[:12])
     raise BookgenError(
         f"it is unclear which column holds the names. The columns are: {listed}.\n"
-        "Choose with --name-column 2, or with --name-column 2,1 for first and last names."
+        "Choose with `name_column=2`, or with `name_column=2,1` for first and last names.",
+        field="name_column",
     )
 
 
@@ -157,7 +158,7 @@ def _chosen_columns(header: TableRow, body: Sequence[TableRow], choice: str) -> 
             columns.append(int(name) - 1)
         else:
             known = ", ".join(filter(None, header.cells)) or f"1 to {max(len(row.cells) for row in body)}"
-            raise BookgenError(f"has no column {excerpt(name)}. The columns are: {known}.")
+            raise BookgenError(f"has no column {excerpt(name)}. The columns are: {known}.", "name_column")
     return columns
 
 

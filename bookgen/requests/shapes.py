@@ -43,7 +43,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
 
 
 def load_outline(name: str, size: Size) -> Outline | None:
-    """The outline that `--shape` names, or None for a plain rectangle."""
+    """The outline that `shape` names, or None for a plain rectangle."""
     key, path = name.lower(), Path(name)
     if key == "rectangle":
         return None
@@ -51,7 +51,7 @@ def load_outline(name: str, size: Size) -> Outline | None:
         return Outline(key)
     if key in _HALVES:
         if min(size.columns, size.rows) < _SMALLEST:
-            raise BookgenError(f"a {key} needs --size {_SMALLEST} or more to look like one.")
+            raise BookgenError(f"a {key} needs `size={_SMALLEST}` or more to look like one.")
         return Outline(key, _figure(_HALVES[key], size))
     if not path.suffix and not path.is_file():
         raise unknown("shape", name, NAMES)
@@ -92,7 +92,7 @@ def _silhouette(path: Path, size: Size) -> frozenset[Cell]:
     largest = max(parts(cells), key=len, default=set())
     if len(largest) < max(0.85 * len(cells), 8):
         raise BookgenError(
-            f"at {size} its figure is too thin or falls into parts. Use a bolder one or a larger --size."
+            f"at {size} its figure is too thin or falls into parts. Use a bolder one or a larger `size`."
         )
     return cropped(largest)
 

@@ -1,36 +1,46 @@
-"""Colour, for covers and cards. Everything is laid out in greys and tinted afterwards."""
+"""Colours, and palettes: the range that a template's greys are printed in."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+import re
+from typing import NamedTuple
 
-from bookgen.core.drawing import Path, Text
-from bookgen.core.page import Colour, Mark
+from PIL import ImageColor
 
-Rgb = tuple[float, float, float]
+from bookgen.core.errors import BookgenError, excerpt
+from bookgen.core.page import Colour
 
-WHITE: Rgb = (1, 1, 1)
-BLACK: Rgb = (0, 0, 0)
-GOLD: Rgb = (1, 0.79, 0.25)
-PETROL: Rgb = (0.08, 0.31, 0.43)
-
-
-def mix(one: Rgb, other: Rgb, share: float) -> Rgb:
-    red, green, blue = (a + (b - a) * share for a, b in zip(one, other, strict=True))
-    return red, green, blue
+WHITE = Colour(1, 1, 1)
+BLACK = Colour(0, 0, 0)
+GOLD = Colour(1, 0.79, 0.25)
+PETROL = Colour(0.08, 0.31, 0.43)
 
 
-def lettering(colour: Rgb) -> tuple[Rgb, Rgb]:
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """`one` with that share of `other` in it."""
+    return Colour(*(a + (b - a) * share for a, b in zip(one, other, strict=True)))
+
+
+class Palette(NamedTuple):
+    ink: Colour = BLACK  # in place of the template's black
+    paper: Colour = WHITE  # and of its white
+
+    def shade(self, grey: float) -> Colour:
+        return mix(self.ink, self.paper, grey)
+
+
+GREYS = Palette()
+
+
+def lettering(ground: Colour) -> tuple[Colour, Colour]:
     """The main and the accent colour of text on a ground."""
-    is_light = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2] > 0.5
-    return (mix(colour, BLACK, 0.88), mix(colour, BLACK, 0.68)) if is_light else (WHITE, GOLD)
+    is_light = 0.3 * ground.red + 0.59 * ground.green + 0.11 * ground.blue > 0.5
+    return (mix(ground, BLACK, 0.88), mix(ground, BLACK, 0.68)) if is_light else (WHITE, GOLD)
 
 
-def tinted(marks: Iterable[Mark], dark: Rgb, light: Rgb = WHITE) -> Iterator[Mark]:
-    """Marks in greys, printed in a range from `dark` to `light` instead."""
-
-    def tint(colour: Colour | None) -> Colour | None:
-        return mix(dark, light, colour) if isinstance(colour, int | float) else colour
-
-    for mark in marks:
-        if isinstance(mark, Path | Text):
-            yield replace(mark, style=replace(mark.style, fill=tint(mark.style.fill), stroke=tint(mark.style.stroke)))
+def parse_colour(text: str) -> Colour:
+    """A name such as teal, or a code such as 14506e."""
+    try:
+        parts = ImageColor.getrgb(f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text)[:3]
+    except ValueError:
+        advice = "Use a name such as teal, or a code such as 14506e."
+        raise BookgenError(f"{excerpt(text)} is not a colour. {advice}", "colour") from None
+    return Colour(*(min(1, part / 255) for part in parts))

@@ -33,6 +33,12 @@ class Type(Struct, frozen=True):
     title: Points
     leading: Annotated[float, Meta(ge=1.1, le=3)]
 
+    def floored(self) -> "Type":
+        """These sizes, with none under the smallest."""
+        sizes = (max(size, self.smallest) for size in (self.small, self.body, self.label, self.heading, self.title))
+        small, body, label, heading, title = sizes
+        return Type(self.smallest, small, body, label, heading, title, self.leading)
+
 
 class Puzzles(Struct, frozen=True):
     cell: Millimetres
@@ -82,8 +88,8 @@ def _table(source: str) -> dict[str, Any]:
 
 
 def _overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    def merged(key: str, value: object) -> object:
+    table = dict(base)
+    for key, value in changes.items():
         both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        return _overlaid(base[key], changes[key]) if both_tables else value
-
-    return base | {key: merged(key, value) for key, value in changes.items()}
+        table[key] = _overlaid(base[key], value) if both_tables else value
+    return table

@@ -1,4 +1,4 @@
-"""The bundled typeface, with a user's font as the fallback for characters that it lacks."""
+"""A typeface for each role, with a user's font as the fallback for characters that they lack."""
 
 import hashlib
 import io
@@ -12,11 +12,11 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from bookgen.core.errors import BookgenError, excerpt, located
+from bookgen.core.errors import BookgenError, about, excerpt, located
+from bookgen.core.page import Font, Role
 from bookgen.core.resources import resource
 from bookgen.reading.text import read_bytes
 
-CAP_HEIGHT = 0.714  # of Noto Sans, in type sizes
 _SHAPED = range(0x0900, 0x1100), range(0x1780, 0x18B0)  # the Indic and South-East Asian scripts
 
 
@@ -25,6 +25,7 @@ class Face:
     name: str  # as registered with reportlab
     data: bytes
     widths: dict[int, float]  # by code point, in thousandths of the type size
+    cap_height: float  # in type sizes
 
 
 @cache
@@ -39,48 +40,69 @@ def _face(path: Path) -> Face:
         raise BookgenError("is a variable font. Use one of its static .ttf files.")
     pdfmetrics.registerFont(font)
     glyphs, widths = font.face.charToGlyph, font.face.charWidths
-    return Face(name, data, {code: widths[code] for code, glyph in glyphs.items() if glyph and code in widths})
+    drawn = {code: widths[code] for code, glyph in glyphs.items() if glyph and code in widths}
+    return Face(name, data, drawn, font.face.capHeight / 1000)
 
 
 @dataclass(frozen=True)
-class Fonts:
+class Typeface:
+    regular: Path
+    bold: Path
+
+
+NOTO_SANS = Typeface(resource("fonts") / "NotoSans-Regular.ttf", resource("fonts") / "NotoSans-Bold.ttf")
+
+
+@dataclass(frozen=True, eq=False)
+class Typefaces:
+    heading: Typeface = NOTO_SANS
+    text: Typeface = NOTO_SANS
+    grid: Typeface = NOTO_SANS
     fallback: Path | None = None
 
-    def faces(self, bold: bool) -> list[Face]:
-        return _faces(self.fallback, bold)
+    def faces(self, font: Font) -> list[Face]:
+        """The faces that a character is sought in, in turn."""
+        return _faces(self, font)
 
-    def runs(self, text: str, bold: bool) -> Iterator[tuple[Face, str]]:
+    def runs(self, text: str, font: Font) -> Iterator[tuple[Face, str]]:
         """`text` in stretches that each use one face."""
-        faces = self.faces(bold)
+        faces = self.faces(font)
+
+        def face_with(char: str) -> Face:
+            return next((face for face in faces if ord(char) in face.widths), faces[0])
+
         if text.isascii():
             yield faces[0], text
-            return
-        for face, run in groupby(text, lambda char: next((f for f in faces if ord(char) in f.widths), faces[0])):
-            yield face, "".join(run)
+        else:
+            yield from ((face, "".join(run)) for face, run in groupby(text, face_with))
 
-    def width(self, text: str, size: float, bold: bool) -> float:
-        return _width(self, text, bold) * size
+    def width(self, text: str, size: float, font: Font) -> float:
+        return _width(self, text, font) * size
+
+    def cap_height(self, size: float, font: Font) -> float:
+        return self.faces(font)[0].cap_height * size
 
     def check(self, text: str) -> None:
         """Refuse text that would print wrongly, which reportlab would do in silence."""
-        faces = self.faces(bold=False)
+        faces = self.faces(Font())
         for char in dict.fromkeys(char for char in text if not " " <= char <= "~" and char != "\n"):
             named = f"{char!r} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed').title()}) in {excerpt(text)}"
             if unicodedata.bidirectional(char) in ("R", "AL") or any(ord(char) in block for block in _SHAPED):
                 raise BookgenError(f"{named} is from a right-to-left or shaped script, which bookgen cannot set.")
             if not any(ord(char) in face.widths for face in faces):
-                raise BookgenError(f"no font has {named}. Remove it, or give a TrueType font that has it with --font.")
+                raise BookgenError(f"no font has {named}. Remove it, or give a TrueType font that has it with `font`.")
 
 
-@cache
-def _faces(fallback: Path | None, bold: bool) -> list[Face]:
-    faces = [_face(resource("fonts") / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf")]
-    if fallback:
-        with located(fallback):
-            faces.append(_face(fallback))
+@lru_cache(maxsize=64)
+def _faces(typefaces: Typefaces, font: Font) -> list[Face]:
+    typeface = {Role.HEADING: typefaces.heading, Role.TEXT: typefaces.text, Role.GRID: typefaces.grid}[font.role]
+    faces = [_face(typeface.bold if font.bold else typeface.regular)]
+    if typefaces.fallback:
+        with about("font"), located(typefaces.fallback):
+            faces.append(_face(typefaces.fallback))
     return faces
 
 
 @lru_cache(maxsize=16384)
-def _width(fonts: Fonts, text: str, bold: bool) -> float:
-    return sum(face.widths.get(ord(char), 0) for face, run in fonts.runs(text, bold) for char in run) / 1000
+def _width(typefaces: Typefaces, text: str, font: Font) -> float:
+    return sum(face.widths.get(ord(char), 0) for face, run in typefaces.runs(text, font) for char in run) / 1000

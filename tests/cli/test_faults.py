@@ -11,7 +11,7 @@ import pytest
 
 from bookgen.jobs import build
 from bookgen.making import workers
-from bookgen.publishing import printing
+from bookgen.publishing import images, printing
 
 ROOT = Path(__file__).parents[2]
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
@@ -86,7 +86,7 @@ def test_a_killed_worker_is_a_clear_error(busy):
 
 
 @pytest.mark.parametrize(
-    ("module", "stage"), [(build, "tried"), (printing, "pdf_bytes"), (build, "book_bytes"), (build, "write_images")]
+    ("module", "stage"), [(build, "fitted"), (printing, "pdf_bytes"), (build, "book_bytes"), (images, "image_bytes")]
 )
 def test_ctrl_c_at_any_other_stage_leaves_nothing(bookgen, monkeypatch, module, stage):
     monkeypatch.setattr(module, stage, lambda *arguments: signal.raise_signal(signal.SIGINT))

@@ -71,7 +71,7 @@ def test_an_interrupt_leaves_the_earlier_book_as_it_was(bookgen, monkeypatch):
     before, make = {path: path.read_bytes() for path in Path().iterdir()}, generation.make
 
     def interrupted(seed, order):
-        if order.level.label == "hard":
+        if order.pattern.level.label == "hard":
             raise KeyboardInterrupt
         return make(seed, order)
 

@@ -6,10 +6,8 @@ import pdfplumber
 import pytest
 
 from bookgen.core.grid import Size
-from bookgen.core.kind import Spec
 from bookgen.kinds import KINDS
 from bookgen.publishing import handouts
-from bookgen.requests.ages import BY_AGE
 from tests.pages import faults
 
 
@@ -67,9 +65,10 @@ def test_explicit_options_win_over_the_age(bookgen):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_age_has_a_size_and_level_that_exist(kind):
-    assert len(BY_AGE[kind]) == 5
-    for side, level in BY_AGE[kind]:
-        assert side in KINDS[kind].sizes.sides and level in KINDS[kind].levels(Spec(Size(side, side)))
+    options = KINDS[kind].options
+    assert len(options.by_age) == 5
+    for side, level in options.by_age:
+        assert side in options.sizes.sides and level in options(Size(side, side)).levels()
 
 
 @pytest.mark.parametrize(

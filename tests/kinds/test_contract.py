@@ -8,9 +8,8 @@ from bookgen.core.drawing import Text
 from bookgen.core.errors import WrongAnswer
 from bookgen.core.levels import LEVELS
 from bookgen.kinds import KINDS
-from bookgen.making.generation import Run, puzzles_for
-from bookgen.requests.plan import Batch
 from bookgen.theme.language import english
+from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
 pytestmark = [
@@ -21,7 +20,7 @@ pytestmark = [
 
 @cache
 def made(name, level):
-    return puzzles_for(Batch(kind=name, count=3, difficulty=level.label), 11, Run())
+    return fresh(11, kind=name, count=3, difficulty=level.label)
 
 
 def test_a_second_method_finds_the_same_single_answer(kind, level):
@@ -31,42 +30,46 @@ def test_a_second_method_finds_the_same_single_answer(kind, level):
 
 def test_puzzles_have_the_level_asked_for_and_differ(kind, level):
     records = made(kind.name, level)
-    assert [kind.grade(kind.read_one(record.puzzle)) for record in records] == [level] * 3
+    assert [kind.grade(kind.notation.read_one(record.puzzle)) for record in records] == [level] * 3
     assert len({record.id for record in records}) == 3
 
 
 def test_the_example_on_the_rules_page_has_one_answer(kind, level):
-    puzzle = kind.read_one(kind.example)
-    assert SECOND_OPINION[kind.name](kind.example) == [kind.write_answer(puzzle, next(kind.solutions(puzzle)))]
+    puzzle = kind.notation.read_one(kind.example)
+    assert SECOND_OPINION[kind.name](kind.example) == [
+        kind.notation.write_answer(puzzle, next(kind.solver.solutions(puzzle)))
+    ]
     assert english()(f"{kind.name}.levels.{level.label}")
 
 
 def test_text_survives_reading_and_writing(kind, level):
     for record in made(kind.name, level):
-        puzzle = kind.read_one(record.puzzle)
-        assert kind.write(puzzle) == record.puzzle
-        assert kind.write_answer(puzzle, kind.read_answer(puzzle, record.answer)) == record.answer
+        puzzle = kind.notation.read_one(record.puzzle)
+        assert kind.notation.write(puzzle) == record.puzzle
+        assert kind.notation.write_answer(puzzle, kind.notation.read_answer(puzzle, record.answer)) == record.answer
 
 
 def test_a_file_may_hold_several_puzzles(kind, level):
     texts = [record.puzzle for record in made(kind.name, level)]
-    assert [kind.write(puzzle) for puzzle in kind.read("\r\n\r\n".join(texts))] == texts
+    assert [kind.notation.write(puzzle) for puzzle in kind.notation.read("\r\n\r\n".join(texts))] == texts
 
 
 def test_the_verifier_rejects_the_answer_to_another_puzzle(kind, level):
     first, *others = made(kind.name, level)
-    puzzle, wrong = kind.read_one(first.puzzle), next(r.answer for r in others if r.answer != first.answer)
+    puzzle, wrong = kind.notation.read_one(first.puzzle), next(r.answer for r in others if r.answer != first.answer)
     with pytest.raises(WrongAnswer):
-        kind.verify(puzzle, kind.read_answer(puzzle, wrong))
+        kind.verify(puzzle, kind.notation.read_answer(puzzle, wrong))
 
 
 def test_drawings_keep_to_their_size_and_the_key_shows_more(kind, level):
     record = made(kind.name, level)[0]
-    puzzle = kind.read_one(record.puzzle)
-    drawings = [kind.draw(puzzle, answer, english()) for answer in (None, kind.read_answer(puzzle, record.answer))]
-    assert drawings[0].shapes != drawings[1].shapes
+    puzzle = kind.notation.read_one(record.puzzle)
+    drawings = [
+        kind.draw(puzzle, answer, english()) for answer in (None, kind.notation.read_answer(puzzle, record.answer))
+    ]
+    assert drawings[0].all_shapes != drawings[1].all_shapes
     for drawing in drawings:
-        for shape in drawing.shapes:
+        for shape in drawing.all_shapes:
             if isinstance(shape, Text):
                 points = [(shape.x, shape.y)]
             else:
@@ -78,6 +81,6 @@ def test_a_walkthrough_rises_to_the_puzzles_level(kind, level):
     if not kind.explain:
         pytest.skip("this kind has no walkthrough")
     for record in made(kind.name, level):
-        steps = kind.explain(kind.read_one(record.puzzle), english())
+        steps = kind.explain(kind.notation.read_one(record.puzzle), english())
         assert max(step.level for step in steps) == level
         assert all(step.technique and step.text and "{" not in step.text for step in steps)

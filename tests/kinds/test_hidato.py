@@ -18,11 +18,10 @@ from bookgen.kinds.hidato.grade import TIERS
 from bookgen.kinds.hidato.model import Hidato
 from bookgen.kinds.hidato.paths import longest_path
 from bookgen.kinds.hidato.singles import settle
-from bookgen.making.generation import Run, puzzles_for
 from bookgen.making.record import puzzle_id
-from bookgen.requests.plan import Batch
 from bookgen.requests.shapes import NAMES
 from bookgen.theme.language import english
+from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
 
@@ -43,8 +42,8 @@ def boards(draw):
 @given(boards())
 def test_solver_grader_and_sat_agree(case):
     kind, puzzle, _ = case
-    ours = [kind.write_answer(puzzle, answer) for answer in islice(kind.solutions(puzzle), 2)]
-    theirs = SECOND_OPINION[kind.name](kind.write(puzzle))
+    ours = [kind.notation.write_answer(puzzle, answer) for answer in islice(kind.solver.solutions(puzzle), 2)]
+    theirs = SECOND_OPINION[kind.name](kind.notation.write(puzzle))
     assert len(ours) == len(theirs)
     if len(theirs) == 1:
         assert ours == theirs
@@ -69,10 +68,10 @@ def test_no_technique_strikes_a_true_answer(case):
 )
 def test_every_step_of_a_walkthrough_is_true(kind, level, size, seed):
     shape = "random" if size == "7" else None
-    (record,) = puzzles_for(Batch(kind=kind.name, size=size, difficulty=level.label, shape=shape), seed, Run())
+    (record,) = fresh(seed, kind=kind.name, size=size, difficulty=level.label, shape=shape)
     assert SECOND_OPINION[kind.name](record.puzzle) == [record.answer]
-    puzzle = kind.read_one(record.puzzle)
-    answer, steps = kind.read_answer(puzzle, record.answer), kind.explain(puzzle, english())
+    puzzle = kind.notation.read_one(record.puzzle)
+    answer, steps = kind.notation.read_answer(puzzle, record.answer), kind.explain(puzzle, english())
     assert max(step.level for step in steps) == level
     placed = dict(puzzle.givens)
     for step in steps:
@@ -87,9 +86,10 @@ def test_every_step_of_a_walkthrough_is_true(kind, level, size, seed):
 
 
 def test_givens_fall_and_gaps_grow_with_the_level():
-    records = puzzles_for(Batch(count=48), 5, Run())
+    records = fresh(5, count=48)
     givens = [
-        [sorted(HIDATO.read_one(r.puzzle).givens.values()) for r in records if r.level == level] for level in LEVELS
+        [sorted(HIDATO.notation.read_one(r.puzzle).givens.values()) for r in records if r.level == level]
+        for level in LEVELS
     ]
     counts = [mean(map(len, puzzles)) for puzzles in givens]
     gaps = [mean(max(b - a - 1 for a, b in pairwise(numbers)) for numbers in puzzles) for puzzles in givens]
@@ -101,7 +101,7 @@ def test_givens_fall_and_gaps_grow_with_the_level():
 @pytest.mark.parametrize("kind", ["hidato", "numbrix"])
 @pytest.mark.parametrize("shape", NAMES)
 def test_every_built_in_shape_gives_a_puzzle(kind, shape):
-    (record,) = puzzles_for(Batch(kind=kind, size=9, shape=shape, difficulty="medium"), 1, Run())
+    (record,) = fresh(1, kind=kind, size=9, shape=shape, difficulty="medium")
     assert SECOND_OPINION[kind](record.puzzle) == [record.answer]
     assert ("#" in record.puzzle) == (shape != "rectangle")
 
@@ -118,18 +118,18 @@ def test_every_built_in_shape_gives_a_puzzle(kind, shape):
 def test_a_board_that_no_path_covers_is_refused_with_the_reason(tmp_path, kind, mask, reason):
     (tmp_path / "mask.txt").write_text(mask)
     with pytest.raises(BookgenError, match=reason):
-        puzzles_for(Batch(kind=kind, shape=str(tmp_path / "mask.txt")), 1, Run())
+        fresh(1, kind=kind, shape=str(tmp_path / "mask.txt"))
 
 
 @pytest.mark.parametrize("givens", [23, 40, 80])
 def test_givens_are_exact(givens):
-    for record in puzzles_for(Batch(count=2, givens=givens), 1, Run()):
-        assert len(HIDATO.read_one(record.puzzle).givens) == givens
+    for record in fresh(1, count=2, givens=givens):
+        assert len(HIDATO.notation.read_one(record.puzzle).givens) == givens
 
 
 def test_too_few_givens_are_refused():
     with pytest.raises(BookgenError, match="10 givens cannot be reached"):
-        puzzles_for(Batch(givens=10), 1, Run())
+        fresh(1, givens=10)
 
 
 @pytest.mark.parametrize(
@@ -143,29 +143,31 @@ def test_too_few_givens_are_refused():
     ],
 )
 def test_the_verifier_names_the_first_broken_rule(answer, complaint):
-    puzzle = HIDATO.read_one("1 . .\n. . .")
+    puzzle = HIDATO.notation.read_one("1 . .\n. . .")
     with pytest.raises(WrongAnswer, match=complaint):
-        HIDATO.verify(puzzle, HIDATO.read_answer(puzzle, answer))
+        HIDATO.verify(puzzle, HIDATO.notation.read_answer(puzzle, answer))
 
 
 def test_numbrix_forbids_diagonal_steps():
     text, answer = "1 .\n. .", "1 3\n2 4"
-    HIDATO.verify(HIDATO.read_one(text), HIDATO.read_answer(HIDATO.read_one(text), answer))
+    HIDATO.verify(HIDATO.notation.read_one(text), HIDATO.notation.read_answer(HIDATO.notation.read_one(text), answer))
     with pytest.raises(WrongAnswer, match="does not touch"):
-        NUMBRIX.verify(NUMBRIX.read_one(text), NUMBRIX.read_answer(NUMBRIX.read_one(text), answer))
+        NUMBRIX.verify(
+            NUMBRIX.notation.read_one(text), NUMBRIX.notation.read_answer(NUMBRIX.notation.read_one(text), answer)
+        )
 
 
 def test_an_empty_three_by_three_has_its_known_number_of_paths():
     empty = ". . .\n. . .\n. . ."
-    assert sum(1 for _ in HIDATO.solutions(HIDATO.read_one(empty))) == 784
-    assert sum(1 for _ in NUMBRIX.solutions(NUMBRIX.read_one(empty))) == 40
-    assert sum(1 for _ in loose.by_sat(*opening(NUMBRIX.read_one(empty)))) == 40
+    assert sum(1 for _ in HIDATO.solver.solutions(HIDATO.notation.read_one(empty))) == 784
+    assert sum(1 for _ in NUMBRIX.solver.solutions(NUMBRIX.notation.read_one(empty))) == 40
+    assert sum(1 for _ in loose.by_sat(*opening(NUMBRIX.notation.read_one(empty)))) == 40
 
 
 @pytest.mark.parametrize("givens", [{}, {(0, 0): 1, (5, 5): 144}, {(3, 3): 70, (9, 1): 1, (5, 8): 144}])
 def test_a_nearly_empty_board_has_several_answers(givens):
     puzzle = Hidato(Size(12, 12), frozenset(Size(12, 12).cells()), givens, True)
-    one, other = islice(HIDATO.solutions(puzzle), 2)
+    one, other = islice(HIDATO.solver.solutions(puzzle), 2)
     assert one != other
     HIDATO.verify(puzzle, one)
     HIDATO.verify(puzzle, other)
@@ -173,12 +175,12 @@ def test_a_nearly_empty_board_has_several_answers(givens):
 
 def test_the_solver_stops_when_time_is_up():
     with pytest.raises(OutOfTime), time_limit(-1):
-        next(HIDATO.solutions(HIDATO.read_one("1 .\n. .")))
+        next(HIDATO.solver.solutions(HIDATO.notation.read_one("1 .\n. .")))
 
 
 def test_turning_or_mirroring_a_puzzle_keeps_its_id():
     ids = [
-        puzzle_id(HIDATO, HIDATO.read_one(text))
+        puzzle_id(HIDATO, HIDATO.notation.read_one(text))
         for text in ("1 . 3\n# 5 .", "3 . 1\n. 5 #", "# 1\n5 .\n. 3", "1 . 3\n# . 5")
     ]
     assert ids[0] == ids[1] == ids[2] != ids[3]

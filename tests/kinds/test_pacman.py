@@ -13,16 +13,16 @@ line = st.integers(1, 4)
 @given(st.integers(1, 5), st.tuples(line, line), st.lists(st.tuples(line, line, st.integers(1, 8)), max_size=6))
 def test_solver_and_verifier_play_as_single_monsters_would(turns, hunter, monsters):
     text = "\n".join(" ".join(map(str, row)) for row in [(len(monsters), turns), hunter, *monsters])
-    hunt = PACMAN.read_one(text)
-    (outcome,) = PACMAN.solutions(hunt)
+    hunt = PACMAN.notation.read_one(text)
+    (outcome,) = PACMAN.solver.solutions(hunt)
     PACMAN.verify(hunt, outcome)
-    assert PACMAN.write_answer(hunt, outcome) == pacman(text)[0]
+    assert PACMAN.notation.write_answer(hunt, outcome) == pacman(text)[0]
     assert (PACMAN.grade(hunt) is None) == (len(pacman(text)) > 1)
 
 
 def test_a_hundred_turns_are_counted_exactly():
-    hunt = PACMAN.read_one("3 100\n1 1\n4 4 1\n3 3 2\n2 4 6")
-    (outcome,) = PACMAN.solutions(hunt)
+    hunt = PACMAN.notation.read_one("3 100\n1 1\n4 4 1\n3 3 2\n2 4 6")
+    (outcome,) = PACMAN.solver.solutions(hunt)
     PACMAN.verify(hunt, outcome)
     assert outcome.alive > 10**12
 
@@ -32,11 +32,14 @@ def test_a_hundred_turns_are_counted_exactly():
     [("UUU 1", "on the board"), ("DDD 2", "eats more"), ("RRR 1", "comes first"), ("DUR 7", "not 7")],
 )
 def test_the_verifier_names_the_broken_rule(answer, complaint):
-    hunt = PACMAN.read_one("1 1\n1 1\n2 2 1")
+    hunt = PACMAN.notation.read_one("1 1\n1 1\n2 2 1")
     with pytest.raises(WrongAnswer, match=complaint):
-        PACMAN.verify(hunt, PACMAN.read_answer(hunt, answer))
+        PACMAN.verify(hunt, PACMAN.notation.read_answer(hunt, answer))
 
 
 def test_turning_the_board_keeps_the_id():
-    ids = [puzzle_id(PACMAN, PACMAN.read_one(f"1 1\n{text}")) for text in ("1 1\n2 3 1", "4 4\n3 2 5", "4 4\n3 2 1")]
+    ids = [
+        puzzle_id(PACMAN, PACMAN.notation.read_one(f"1 1\n{text}"))
+        for text in ("1 1\n2 3 1", "4 4\n3 2 5", "4 4\n3 2 1")
+    ]
     assert ids[0] == ids[1] != ids[2]

@@ -8,9 +8,8 @@ from bookgen.core.grid import parts
 from bookgen.kinds.queens import NQUEENS, QUEENS
 from bookgen.kinds.queens.logic import deductions, opening
 from bookgen.logic.bits import bitset
-from bookgen.making.generation import Run, puzzles_for
 from bookgen.making.record import puzzle_id
-from bookgen.requests.plan import Batch
+from tests.puzzles import fresh
 
 
 @pytest.mark.parametrize("side", [1, 4, 8, 30])
@@ -34,15 +33,15 @@ def test_an_empty_board_has_its_known_number_of_answers(bookgen, side, count):
 
 @pytest.mark.parametrize(("kind", "size"), [(QUEENS, 5), (QUEENS, 7), (NQUEENS, 7), (NQUEENS, 10)])
 def test_no_deduction_strikes_a_true_queen(kind, size):
-    for record in puzzles_for(Batch(kind=kind.name, size=size, count=8), 2, Run()):
-        puzzle = kind.read_one(record.puzzle)
-        queens = bitset(row * size + column for row, column in kind.read_answer(puzzle, record.answer))
+    for record in fresh(2, kind=kind.name, size=size, count=8):
+        puzzle = kind.notation.read_one(record.puzzle)
+        queens = bitset(row * size + column for row, column in kind.notation.read_answer(puzzle, record.answer))
         assert not any(deduction.struck & queens for _, deduction in deductions(*opening(puzzle)))
 
 
 def test_regions_are_connected():
-    for record in puzzles_for(Batch(kind="queens", size=7, count=8), 3, Run()):
-        puzzle = QUEENS.read_one(record.puzzle)
+    for record in fresh(3, kind="queens", size=7, count=8):
+        puzzle = QUEENS.notation.read_one(record.puzzle)
         for letter in "ABCDEFG":
             assert len(parts(cell for cell in puzzle.size.cells() if puzzle.region(cell) == letter)) == 1
 
@@ -57,7 +56,9 @@ def test_regions_are_connected():
     ],
 )
 def test_regions_may_have_any_names(text):
-    assert puzzle_id(QUEENS, QUEENS.read_one(text)) == puzzle_id(QUEENS, QUEENS.read_one("AAAA\nBBBA\nCCCC\nDDCC"))
+    assert puzzle_id(QUEENS, QUEENS.notation.read_one(text)) == puzzle_id(
+        QUEENS, QUEENS.notation.read_one("AAAA\nBBBA\nCCCC\nDDCC")
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_regions_may_have_any_names(text):
 )
 def test_a_faulty_board_is_named(kind, text, complaint):
     with pytest.raises(BookgenError, match=complaint):
-        kind.read_one(text)
+        kind.notation.read_one(text)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,6 @@ def test_a_faulty_board_is_named(kind, text, complaint):
     ],
 )
 def test_the_verifier_names_the_broken_rule(kind, text, answer, complaint):
-    puzzle = kind.read_one(text)
+    puzzle = kind.notation.read_one(text)
     with pytest.raises(WrongAnswer, match=complaint):
-        kind.verify(puzzle, kind.read_answer(puzzle, answer))
+        kind.verify(puzzle, kind.notation.read_answer(puzzle, answer))

@@ -3,22 +3,28 @@ import pytest
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.snakes import SNAKES
 from bookgen.kinds.snakes.solve import landings
-from bookgen.making.generation import Run, puzzles_for
-from bookgen.requests.plan import Batch
+from tests.puzzles import fresh
 
 
 def test_levels_have_their_rolls_and_need_their_snakes():
-    records = puzzles_for(Batch(kind="snakes", count=4), 2, Run())
+    records = fresh(2, kind="snakes", count=4)
     for record, allowed, needed in zip(records, [(4, 5), (6, 7), (8,), (9, 10)], [0, 0, 1, 2], strict=True):
-        board = SNAKES.read_one(record.puzzle)
-        rolls = SNAKES.read_answer(board, record.answer)
+        board = SNAKES.notation.read_one(record.puzzle)
+        rolls = SNAKES.notation.read_answer(board, record.answer)
         assert len(rolls) in allowed
         assert sum(board.jumps.get(square, square) < square for square in landings(board, rolls)) >= needed
         assert len({*board.jumps, *board.jumps.values()}) == 2 * len(board.jumps)
 
 
 def test_six_snakes_in_a_row_leave_no_way():
-    assert list(SNAKES.solutions(SNAKES.read_one("0 6 36\n" + "\n".join(f"{20 + n} {2 + n}" for n in range(6))))) == []
+    assert (
+        list(
+            SNAKES.solver.solutions(
+                SNAKES.notation.read_one("0 6 36\n" + "\n".join(f"{20 + n} {2 + n}" for n in range(6)))
+            )
+        )
+        == []
+    )
 
 
 @pytest.mark.parametrize(
@@ -26,9 +32,9 @@ def test_six_snakes_in_a_row_leave_no_way():
     [("7", "die shows"), ("3 6 6 6", "overshoots"), ("3", "end on square 13"), ("6 6 6 6", "3 are enough")],
 )
 def test_the_verifier_names_the_broken_rule(rolls, complaint):
-    board = SNAKES.read_one("1 0 25\n4 13")
+    board = SNAKES.notation.read_one("1 0 25\n4 13")
     with pytest.raises(WrongAnswer, match=complaint):
-        SNAKES.verify(board, SNAKES.read_answer(board, rolls))
+        SNAKES.verify(board, SNAKES.notation.read_answer(board, rolls))
 
 
 @pytest.mark.parametrize(
@@ -42,4 +48,4 @@ def test_the_verifier_names_the_broken_rule(rolls, complaint):
 )
 def test_a_faulty_board_gets_the_line_and_the_cause(text, complaint):
     with pytest.raises(BookgenError, match=complaint):
-        SNAKES.read_one(text)
+        SNAKES.notation.read_one(text)

@@ -21,8 +21,8 @@ statement = st.one_of(
 @given(st.lists(statement, min_size=4, max_size=4), st.sampled_from(["", *(f"spies: {n}\n" for n in range(6))]))
 def test_the_clauses_allow_just_what_the_statements_do(statements, count):
     text = count + "\n".join(f"{speaker}: {said}" for speaker, said in zip(NAMES, statements, strict=True))
-    case = SPY.read_one(text)
-    assert sorted(SPY.write_answer(case, spies) for spies in SPY.solutions(case)) == sorted(spy(text))
+    case = SPY.notation.read_one(text)
+    assert sorted(SPY.notation.write_answer(case, spies) for spies in SPY.solver.solutions(case)) == sorted(spy(text))
 
 
 @pytest.mark.parametrize(
@@ -38,13 +38,13 @@ def test_the_clauses_allow_just_what_the_statements_do(statements, count):
     ],
 )
 def test_statements_are_printed_as_plain_sentences(said, sentence):
-    case = SPY.read_one(f"Ada: {said}\nBen:\nCleo:")
+    case = SPY.notation.read_one(f"Ada: {said}\nBen:\nCleo:")
     assert list(SPY.draw(case, None, english()).prose) == [f"Ada: “{sentence}”"]
 
 
 def test_the_key_names_the_spies_and_gives_the_reason():
-    case = SPY.read_one("spies: 1\nAda: Ben and Ada\nBen: Ada")
-    verdict, reasoning = SPY.draw(case, next(SPY.solutions(case)), english()).prose
+    case = SPY.notation.read_one("spies: 1\nAda: Ben and Ada\nBen: Ada")
+    verdict, reasoning = SPY.draw(case, next(SPY.solver.solutions(case)), english()).prose
     assert (verdict, reasoning) == ("The spy is Ada.", "By Ada’s words, Ada is a spy, Ben is loyal.")
 
 
@@ -58,4 +58,4 @@ def test_the_key_names_the_spies_and_gives_the_reason():
 )
 def test_a_faulty_case_gets_the_line_and_the_cause(text, complaint):
     with pytest.raises(BookgenError, match=complaint):
-        SPY.read_one(text)
+        SPY.notation.read_one(text)

@@ -7,21 +7,20 @@ from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.sudoku.candidates import opening
 from bookgen.kinds.sudoku.techniques import TECHNIQUES, easiest
 from bookgen.logic.bits import bitset
-from bookgen.making.generation import Run, puzzles_for
 from bookgen.making.record import puzzle_id
-from bookgen.requests.plan import Batch
+from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
 
 @cache
 def made(size=9, count=1, difficulty="easy"):
-    return puzzles_for(Batch(kind="sudoku", size=size, count=count, difficulty=difficulty), 4, Run())
+    return fresh(4, kind="sudoku", size=size, count=count, difficulty=difficulty)
 
 
 @pytest.mark.parametrize("size", [4, 6, 9, 12, 16])
 def test_every_size_is_unique_with_symmetric_givens(size):
     (record,) = made(size)
-    givens = SUDOKU.read_one(record.puzzle).givens
+    givens = SUDOKU.notation.read_one(record.puzzle).givens
     assert {(size - 1 - row, size - 1 - column) for row, column in givens} == givens.keys()
     assert SECOND_OPINION["sudoku"](record.puzzle) == [record.answer]
 
@@ -29,9 +28,9 @@ def test_every_size_is_unique_with_symmetric_givens(size):
 def test_no_pattern_of_any_technique_strikes_a_true_digit():
     seen = set()
     for record in made(9, 12, "hard,expert"):
-        puzzle = SUDOKU.read_one(record.puzzle)
+        puzzle = SUDOKU.notation.read_one(record.puzzle)
         layout, open_ = opening(puzzle)
-        truth = bitset(layout.candidate(*pair) for pair in SUDOKU.read_answer(puzzle, record.answer).items())
+        truth = bitset(layout.candidate(*pair) for pair in SUDOKU.notation.read_answer(puzzle, record.answer).items())
         while open_ := layout.settle(open_)[0]:
             for pattern in (pattern for _, technique in TECHNIQUES for pattern in technique(layout, open_)):
                 assert not pattern.struck & truth
@@ -56,7 +55,7 @@ def test_people_may_type_a_grid_in_many_ways():
         "\n------+-------+------\n".join("\n".join(map(" ".join, band.split("\n"))) for band in bands),
         "\n".join(",".join(row).replace(".", "") for row in rows),
     ]
-    assert [SUDOKU.write(SUDOKU.read_one(form)) for form in forms] == [text] * len(forms)
+    assert [SUDOKU.notation.write(SUDOKU.notation.read_one(form)) for form in forms] == [text] * len(forms)
 
 
 def test_a_large_grid_may_use_letters():
@@ -65,29 +64,29 @@ def test_a_large_grid_may_use_letters():
         "".join(mark if mark == "." else "0123456789ABCDEFG"[int(mark)] for mark in row.split())
         for row in text.split("\n")
     ]
-    assert SUDOKU.write(SUDOKU.read_one("\n".join(rows))) == text
+    assert SUDOKU.notation.write(SUDOKU.notation.read_one("\n".join(rows))) == text
 
 
 def test_a_short_line_among_many_is_named_and_the_rest_go_on():
     line = "".join(made()[0].puzzle.split())
-    first, second, third = SUDOKU.read(f"{line}\n{line[:-1]}\n{line}")
+    first, second, third = SUDOKU.notation.read(f"{line}\n{line[:-1]}\n{line}")
     assert first == third and isinstance(second, BookgenError) and "line 2: has 80 cells" in str(second)
 
 
 def test_clashing_givens_mean_no_solution():
-    assert list(SUDOKU.solutions(SUDOKU.read_one("11.." + "." * 12))) == []
+    assert list(SUDOKU.solver.solutions(SUDOKU.notation.read_one("11.." + "." * 12))) == []
 
 
 def test_an_empty_small_grid_has_its_known_number_of_answers():
-    assert sum(1 for _ in SUDOKU.solutions(SUDOKU.read_one("." * 16))) == 288
+    assert sum(1 for _ in SUDOKU.solver.solutions(SUDOKU.notation.read_one("." * 16))) == 288
 
 
 def test_renaming_the_digits_keeps_the_id():
     text = made()[0].puzzle
-    assert puzzle_id(SUDOKU, SUDOKU.read_one(text.translate(str.maketrans("123", "231")))) == made()[0].id
+    assert puzzle_id(SUDOKU, SUDOKU.notation.read_one(text.translate(str.maketrans("123", "231")))) == made()[0].id
 
 
 def test_the_verifier_checks_boxes():
-    puzzle = SUDOKU.read_one("." * 16)
+    puzzle = SUDOKU.notation.read_one("." * 16)
     with pytest.raises(WrongAnswer, match="2 is repeated in box 1"):
-        SUDOKU.verify(puzzle, SUDOKU.read_answer(puzzle, "1234\n2341\n3412\n4123"))
+        SUDOKU.verify(puzzle, SUDOKU.notation.read_answer(puzzle, "1234\n2341\n3412\n4123"))

@@ -5,8 +5,7 @@ from PIL import Image
 
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.tiles import TILES
-from bookgen.making.generation import Run, puzzles_for
-from bookgen.requests.plan import Batch
+from tests.puzzles import fresh
 
 
 def test_the_hardest_eight_puzzle_takes_31_moves_in_40_ways(bookgen, write):
@@ -16,7 +15,7 @@ def test_the_hardest_eight_puzzle_takes_31_moves_in_40_ways(bookgen, write):
 
 @pytest.mark.parametrize("text", ["2,1,3,4,5,6,7,8,0", "1,2,3,4,5,6,7,8,9,10,11,12,13,15,14,0"])
 def test_a_position_of_the_wrong_parity_has_no_solution(text):
-    assert list(TILES.solutions(TILES.read_one(text))) == []
+    assert list(TILES.solver.solutions(TILES.notation.read_one(text))) == []
 
 
 @pytest.mark.parametrize(
@@ -30,26 +29,26 @@ def test_a_position_of_the_wrong_parity_has_no_solution(text):
     ],
 )
 def test_a_position_may_be_typed_in_several_ways(text):
-    assert TILES.write(TILES.read_one(text)) == "1,2,3,4,5,6,7,0,8\n1,2,3,4,5,6,7,8,0"
+    assert TILES.notation.write(TILES.notation.read_one(text)) == "1,2,3,4,5,6,7,0,8\n1,2,3,4,5,6,7,8,0"
 
 
 @pytest.mark.parametrize(
     ("moves", "complaint"), [("1", "not beside the gap"), ("7", "do not reach"), ("7 7 8", "1 are enough")]
 )
 def test_the_verifier_names_the_broken_rule(moves, complaint):
-    puzzle = TILES.read_one("1,2,3,4,5,6,7,0,8")
+    puzzle = TILES.notation.read_one("1,2,3,4,5,6,7,0,8")
     with pytest.raises(WrongAnswer, match=complaint):
-        TILES.verify(puzzle, TILES.read_answer(puzzle, moves))
+        TILES.verify(puzzle, TILES.notation.read_answer(puzzle, moves))
 
 
 def test_the_fifteen_puzzle_has_every_level():
-    lengths = [len(record.answer.split()) for record in puzzles_for(Batch(kind="tiles", size=4, count=4), 1, Run())]
+    lengths = [len(record.answer.split()) for record in fresh(1, kind="tiles", size=4, count=4)]
     assert [(length - 1) // 4 for length in lengths] == [1, 2, 3, 4]
 
 
 def test_past_the_supply_the_error_says_how_many_exist():
     with pytest.raises(BookgenError, match=r"500 are wanted and only 2\d\d exist"):
-        puzzles_for(Batch(kind="tiles", count=500, difficulty="easy"), 1, Run())
+        fresh(1, kind="tiles", count=500, difficulty="easy")
 
 
 def test_the_animation_plays_every_move(bookgen, write):

@@ -12,18 +12,17 @@ from bookgen.core.levels import LEVELS
 from bookgen.kinds.walks import MAZE, ROUTE
 from bookgen.kinds.walks.maze import measure
 from bookgen.kinds.walks.solve import explore
-from bookgen.making.generation import Run, puzzles_for
-from bookgen.requests.plan import Batch
+from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
 
 @given(st.sampled_from([ROUTE, MAZE]), st.text("...#", min_size=28, max_size=28))
 def test_the_search_finds_the_best_walks_of_any_map(kind, squares):
     text = "\n".join(f"S{squares}G"[at : at + 6] for at in range(0, 30, 6))
-    puzzle, theirs = kind.read_one(text), SECOND_OPINION[kind.name](text)
-    ours = list(kind.solutions(puzzle))
+    puzzle, theirs = kind.notation.read_one(text), SECOND_OPINION[kind.name](text)
+    ours = list(kind.solver.solutions(puzzle))
     assert min(2, len(ours)) == len(theirs) and explore(puzzle).count() == len(ours)
-    assert set(theirs) <= {kind.write_answer(puzzle, walk) for walk in ours}
+    assert set(theirs) <= {kind.notation.write_answer(puzzle, walk) for walk in ours}
     for walk in islice(ours, 3):
         kind.verify(puzzle, walk)
 
@@ -40,9 +39,9 @@ def test_the_search_finds_the_best_walks_of_any_map(kind, squares):
     ],
 )
 def test_the_verifier_names_the_broken_rule(answer, complaint):
-    puzzle = ROUTE.read_one("S#G\n...\n...")
+    puzzle = ROUTE.notation.read_one("S#G\n...\n...")
     with pytest.raises(WrongAnswer, match=complaint):
-        ROUTE.verify(puzzle, ROUTE.read_answer(puzzle, answer))
+        ROUTE.verify(puzzle, ROUTE.notation.read_answer(puzzle, answer))
 
 
 def test_a_moving_ai_map_takes_its_ends_from_the_options(bookgen, write):
@@ -64,20 +63,25 @@ def test_a_walled_off_goal_has_no_solution(bookgen, write):
 
 
 def test_a_maze_may_be_typed_with_spaces_for_floor():
-    assert MAZE.write(MAZE.read_one("#####\n#S  #\n### #\n#G  #\n#####")) == "#####\n#S..#\n###.#\n#G..#\n#####"
+    assert (
+        MAZE.notation.write(MAZE.notation.read_one("#####\n#S  #\n### #\n#G  #\n#####"))
+        == "#####\n#S..#\n###.#\n#G..#\n#####"
+    )
 
 
 @pytest.mark.parametrize(
     ("size", "shape"), [("5", None), ("30x12", None), ("15", "heart"), ("15", "ring"), ("12", "random")]
 )
 def test_a_maze_is_one_tree_that_fills_its_board(size, shape):
-    for record in puzzles_for(Batch(kind="maze", size=size, shape=shape, count=4), 1, Run()):
-        floor = MAZE.read_one(record.puzzle).floor
+    for record in fresh(1, kind="maze", size=size, shape=shape, count=4):
+        floor = MAZE.notation.read_one(record.puzzle).floor
         assert len(parts(floor)) == 1
         assert sum(len(neighbours(square, floor)) for square in floor) == 2 * (len(floor) - 1)
 
 
 def test_at_one_size_harder_mazes_have_more_decisions():
-    records = puzzles_for(Batch(kind="maze", count=16), 1, Run())
-    decisions = [mean(measure(MAZE.read_one(r.puzzle))[0] for r in records if r.level == level) for level in LEVELS]
+    records = fresh(1, kind="maze", count=16)
+    decisions = [
+        mean(measure(MAZE.notation.read_one(r.puzzle))[0] for r in records if r.level == level) for level in LEVELS
+    ]
     assert decisions == sorted(decisions)

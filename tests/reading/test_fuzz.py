@@ -50,23 +50,23 @@ def damaged(draw, sample):
 def test_a_puzzle_that_is_read_survives_writing_and_can_be_solved_and_drawn(kind, data):
     puzzles = []
     with suppress(BookgenError):
-        puzzles = list(kind.read(decode(data.draw(damaged(kind.example + "\n")))))
+        puzzles = list(kind.notation.read(decode(data.draw(damaged(kind.example + "\n")))))
     for puzzle in (puzzle for puzzle in puzzles if not isinstance(puzzle, BookgenError)):
-        assert kind.read_one(kind.write(puzzle)) == puzzle
-        assert kind.canonical(puzzle)
+        assert kind.notation.read_one(kind.notation.write(puzzle)) == puzzle
+        assert kind.notation.canonical(puzzle)
         with suppress(BookgenError), time_limit(2):
-            kind.draw(puzzle, next(kind.solutions(puzzle), None), english())
+            kind.draw(puzzle, next(kind.solver.solutions(puzzle), None), english())
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 @given(data=st.data())
 def test_a_damaged_answer_is_refused_unless_it_is_still_the_answer(kind, data):
-    puzzle = kind.read_one(kind.example)
-    right = kind.write_answer(puzzle, next(kind.solutions(puzzle)))
+    puzzle = kind.notation.read_one(kind.example)
+    right = kind.notation.write_answer(puzzle, next(kind.solver.solutions(puzzle)))
     with suppress(BookgenError):
-        answer = kind.read_answer(puzzle, decode(data.draw(damaged(right + "\n"))))
+        answer = kind.notation.read_answer(puzzle, decode(data.draw(damaged(right + "\n"))))
         kind.verify(puzzle, answer)
-        assert kind.write_answer(puzzle, answer) == right
+        assert kind.notation.write_answer(puzzle, answer) == right
 
 
 READERS = {

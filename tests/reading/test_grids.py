@@ -21,7 +21,7 @@ def typed(separator=" ", empty=".", hole="#", cell="{}", row="{}", end="\n"):
 
 
 def read(text):
-    return [p if isinstance(p, BookgenError) else HIDATO.write(p) for p in HIDATO.read(text)]
+    return [p if isinstance(p, BookgenError) else HIDATO.notation.write(p) for p in HIDATO.notation.read(text)]
 
 
 NUMBERS = [[{".": 0, "#": -1}.get(cell) if cell in ".#" else int(cell) for cell in row] for row in CELLS]

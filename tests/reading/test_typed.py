@@ -37,7 +37,7 @@ SUDOKU_TEXT = "\n".join(" ".join(str(digit or ".") for digit in row) for row in 
     ],
 )
 def test_an_ordinary_form_gives_the_puzzle_that_was_meant(kind, text, meant):
-    assert [KINDS[kind].write(puzzle) for puzzle in KINDS[kind].read(text)] == meant
+    assert [KINDS[kind].notation.write(puzzle) for puzzle in KINDS[kind].notation.read(text)] == meant
 
 
 @pytest.mark.parametrize(
@@ -52,12 +52,12 @@ def test_an_ordinary_form_gives_the_puzzle_that_was_meant(kind, text, meant):
     ],
 )
 def test_a_row_is_never_dropped_in_silence(kind, text):
-    assert any(isinstance(puzzle, bookgen.BookgenError) for puzzle in KINDS[kind].read(text))
+    assert any(isinstance(puzzle, bookgen.BookgenError) for puzzle in KINDS[kind].notation.read(text))
 
 
 @pytest.mark.parametrize("answer", ["My answer: 5 8", "Moves: 2\n5 8", "One solution. Level: easy. Moves: 2.\n5 8"])
 def test_a_right_answer_may_have_a_label(answer):
-    assert KINDS["tiles"].read_answer(KINDS["tiles"].read_one(START), answer) == [5, 8]
+    assert KINDS["tiles"].notation.read_answer(KINDS["tiles"].notation.read_one(START), answer) == [5, 8]
 
 
 def test_a_numbrix_on_the_wrong_colour_has_no_solution():

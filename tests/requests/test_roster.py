@@ -93,7 +93,7 @@ def test_a_schools_own_level_column_is_left_alone_with_a_note():
 
 def test_an_unclear_name_column_lists_the_columns_and_can_be_chosen():
     text = table("", "{last},{first}")
-    with pytest.raises(BookgenError, match=r"(?s)1 'Müller'; 2 'Zoë'.*--name-column"):
+    with pytest.raises(BookgenError, match=r"(?s)1 'Müller'; 2 'Zoë'.*name_column"):
         read(text)
     assert names(text, "2,1") == names(table("Kiddo,Tutor\n", "{first} {last},Someone"), "kiddo") == NAMES
 

@@ -1,38 +1,36 @@
 """Hidato and Numbrix: fill the board with 1 to N so that consecutive numbers touch."""
 
+from dataclasses import replace
 from functools import partial
 
-from bookgen.core.grid import differing
-from bookgen.core.kind import Kind, Sizes
-from bookgen.kinds.hidato import draw, explain, generate, grade, solve, text, verify
+from bookgen.core.kind import Kind, Solver
+from bookgen.core.notation import Notation
+from bookgen.kinds.hidato import count, draw, explain, generate, grade, solve, text, verify
 from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.kinds.hidato.options import HidatoOptions, NumbrixOptions
 
-
-def _kind(name: str, *aliases: str, diagonal: bool, example: str) -> Kind[Hidato, Numbers]:
-    return Kind(
-        name=name,
-        aliases=aliases,
-        sizes=Sizes(9, range(4, 21), square=False),
-        takes_shape=True,
-        takes_givens=True,
-        example=example,
-        read=partial(text.read, diagonal=diagonal),
-        write=text.write,
-        read_answer=text.read_answer,
-        write_answer=text.write_answer,
-        canonical=text.canonical,
-        prepare=partial(generate.prepare, diagonal=diagonal),
-        levels=generate.levels,
-        attempt=partial(generate.attempt, diagonal=diagonal),
-        attempts=generate.attempts,
-        solutions=solve.solutions,
-        verify=verify.verify,
-        grade=grade.grade,
-        explain=explain.explain,
-        differences=differing,
-        draw=draw.draw,
-    )
-
-
-HIDATO = _kind("hidato", "hidoku", diagonal=True, example="1 . . .\n. 8 3 5\n9 . . 15\n12 . . 16")
-NUMBRIX = _kind("numbrix", diagonal=False, example="1 . 3 . 25\n. 5 . . .\n. 12 . . 21\n. . . . .\n. . 17 . .")
+HIDATO: Kind[Hidato, Numbers, HidatoOptions] = Kind(
+    name="hidato",
+    aliases=("hidoku",),
+    example="1 . . .\n. 8 3 5\n9 . . 15\n12 . . 16",
+    options=HidatoOptions,
+    notation=Notation(
+        partial(text.read, diagonal=True), text.write, text.read_answer, text.write_answer, text.canonical
+    ),
+    generate=generate.attempt,
+    grade=grade.grade,
+    count=count.answers,
+    verify=verify.verify,
+    draw=draw.draw,
+    solver=Solver(solve.solutions),
+    explain=explain.explain,
+    play=draw.entries,
+)
+NUMBRIX = replace(
+    HIDATO,
+    name="numbrix",
+    aliases=(),
+    example="1 . 3 . 25\n. 5 . . .\n. 12 . . 21\n. . . . .\n. . 17 . .",
+    options=NumbrixOptions,
+    notation=replace(HIDATO.notation, read=partial(text.read, diagonal=False)),
+)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError
-from bookgen.core.grid import Cell, cropped, extent, neighbours, parts, place
-from bookgen.core.kind import Spec
+from bookgen.core.grid import Cell, Size, cropped, extent, neighbours, parts, place
+from bookgen.core.outline import Outline
 from bookgen.core.rng import Rng
 from bookgen.kinds.hidato.cube import board_of
 from bookgen.kinds.hidato.model import steps
@@ -85,15 +85,16 @@ def _evened(cells: frozenset[Cell]) -> frozenset[Cell]:
     return cropped(left | right)
 
 
-def prepare(spec: Spec, *, diagonal: bool) -> Spec:
-    """Settle the board once, so that an impossible request fails at once and with its reason."""
-    outline = spec.outline
-    if outline and outline.cells and outline.exact:
+def coverable(outline: Outline, size: Size, diagonal: bool) -> Outline:
+    """An outline that a path can cover. Settled once, an impossible request fails at once and with its reason."""
+    if not outline.cells:
+        return outline
+    if outline.exact:
         if found := _missed(outline.cells, diagonal, tries=6):
-            raise BookgenError(f"{outline.name}: no path can cover this board (. is a cell, # a hole): {found.reason}.")
-    elif outline and outline.cells:
-        cells = _trimmed(outline.cells, diagonal) or _trimmed(_evened(outline.cells), diagonal)
-        if cells is None:
-            raise BookgenError(f"no path can cover the shape {outline.name} at {spec.size}. Try a larger --size.")
-        spec = replace(spec, outline=replace(outline, cells=cells))
-    return spec
+            problem = f"no path can cover this board (. is a cell, # a hole): {found.reason}."
+            raise BookgenError(f"{outline.name}: {problem}", field="shape")
+        return outline
+    cells = _trimmed(outline.cells, diagonal) or _trimmed(_evened(outline.cells), diagonal)
+    if cells is None:
+        raise BookgenError(f"no path can cover the shape {outline.name} at {size}. Try a larger `size`.", field="shape")
+    return replace(outline, cells=cells)

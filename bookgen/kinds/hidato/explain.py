@@ -1,8 +1,8 @@
 """Put a walkthrough into words that a person can follow."""
 
-from bookgen.core.drawing import shaded
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
+from bookgen.core.shapes import shaded
 from bookgen.core.wording import Wording
 from bookgen.kinds.hidato import strikes
 from bookgen.kinds.hidato.cube import opening

@@ -1,16 +1,15 @@
 """Make a puzzle: take a random path, then rub out numbers for as long as a level's techniques restore them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
-from bookgen.core.errors import BookgenError
 from bookgen.core.grid import extent
-from bookgen.core.kind import Spec
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.levels import Level
 from bookgen.core.rng import Rng
 from bookgen.kinds.hidato import boards
 from bookgen.kinds.hidato.cube import Board, Spots, Stack, board_of, full_stack
 from bookgen.kinds.hidato.grade import advances
 from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.options import HidatoOptions
 from bookgen.kinds.hidato.paths import Path, longest_path, rivals, tighten
 from bookgen.kinds.hidato.singles import beside_placed, easy_moves, fill_easy, medium_moves, settle
 from bookgen.kinds.hidato.strikes import FEW, Move, expert_moves, hard_moves
@@ -19,52 +18,23 @@ from bookgen.logic.bits import bitset
 LONGEST_GAP = {Level.EASY: 3, Level.MEDIUM: 6, Level.HARD: 11, Level.EXPERT: 13}
 _TIGHTENING = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 5, Level.EXPERT: 6}
 _ROOMY = 49  # from this many cells, a puzzle must need its level more than once and offer an opening move
-_FEWEST_CELLS = {Level.EASY: 0, Level.MEDIUM: 9, Level.HARD: 12, Level.EXPERT: 16}
 
 
-def _area(spec: Spec) -> int:
-    if spec.outline:
-        return len(spec.outline.cells) if spec.outline.cells else spec.size.area * 4 // 5
-    return spec.size.area
-
-
-def prepare(spec: Spec, *, diagonal: bool) -> Spec:
-    spec = boards.prepare(spec, diagonal=diagonal)
-    if spec.givens is not None:
-        fewest, most = max(2, int(_area(spec) * (0.23 if diagonal else 0.08))), _area(spec) - 1
-        if not fewest <= spec.givens <= most:
-            raise BookgenError(
-                f"{spec.givens} givens cannot be reached on a board of {_area(spec)} cells. "
-                f"Ask for {fewest} to {most}; the lowest of those are rare."
-            )
-    return spec
-
-
-def levels(spec: Spec) -> Sequence[Level]:
-    return [level for level in LEVELS if _area(spec) >= _FEWEST_CELLS[level]]
-
-
-def attempts(spec: Spec) -> int:
-    """A few seconds' worth: an attempt costs about the square of the board's area."""
-    if spec.givens is None:
-        return max(25, min(1500, 1_000_000 // _area(spec) ** 2))
-    return max(3, min(500, 120_000 // _area(spec) ** 2))
-
-
-def attempt(spec: Spec, level: Level, rng: Rng, *, diagonal: bool) -> Hidato | None:
-    cells = spec.outline.board(spec.size, rng) if spec.outline else frozenset(spec.size.cells())
-    if spec.outline and not spec.outline.cells and boards.obstacle(cells, diagonal):
+def attempt(options: HidatoOptions, level: Level, rng: Rng) -> Hidato | None:
+    diagonal = options.diagonal
+    cells = options.shape.board(options.size, rng) if options.shape else frozenset(options.size.cells())
+    if options.shape and not options.shape.cells and boards.obstacle(cells, diagonal):
         return None
     board = board_of(cells, diagonal)
     path = longest_path(board, rng)
     if len(path) < board.last:
         return None
-    if spec.givens is None:
+    if options.givens is None:
         givens = _dig(board, tighten(board, path, rng, _TIGHTENING[level]), level, rng, LONGEST_GAP[level])
         good = _suits(board, givens, level)
     else:
-        givens = _dig(board, tighten(board, path, rng, 25), level, rng, board.last, spec.givens)
-        good = len(givens) == spec.givens
+        givens = _dig(board, tighten(board, path, rng, 25), level, rng, board.last, options.givens)
+        good = len(givens) == options.givens
     return Hidato(extent(cells), cells, board.numbers_of(givens), diagonal) if good else None
 
 

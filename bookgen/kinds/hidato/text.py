@@ -6,7 +6,7 @@ from functools import partial
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, cropped, extent, grid_text, symmetries, tabulate
 from bookgen.kinds.hidato.model import Hidato, Numbers
-from bookgen.reading.grids.block import Fit, Grid, Notation
+from bookgen.reading.grids.block import Dialect, Fit, Grid
 from bookgen.reading.grids.find import read_grid, read_grids
 from bookgen.reading.grids.numbers import Blank, meaning
 from bookgen.reading.text import each
@@ -17,7 +17,7 @@ _ADVICE = "A cell is a number, . for empty or # for a hole."
 
 
 def read(text: str, *, diagonal: bool) -> Iterator[Hidato | BookgenError]:
-    return each(partial(_puzzle, diagonal=diagonal), read_grids(text, Notation(meaning, _ADVICE, _judge)))
+    return each(partial(_puzzle, diagonal=diagonal), read_grids(text, Dialect(meaning, _ADVICE, _judge)))
 
 
 def _puzzle(grid: Grid, *, diagonal: bool) -> Hidato:

@@ -4,25 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from bookgen.core.drawing import (
-    LEFT,
-    RIGHT,
-    Drawing,
-    Path,
-    Point,
-    Shape,
-    Text,
-    answer_boxes,
-    arrow,
-    centre,
-    circle,
-    grid_lines,
-    line,
-    moved,
-    rounded,
-    shaded,
-)
+from bookgen.core.drawing import LEFT, RIGHT, Drawing, Path, Point, Shape, Text
 from bookgen.core.grid import Cell
+from bookgen.core.shapes import answer_boxes, arrow, centre, circle, grid_lines, line, moved, rounded, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.pacman.model import BOARD, HEADINGS, STEPS, Hunt, Monster, Outcome
 from bookgen.kinds.pacman.solve import play
@@ -107,4 +91,4 @@ def draw(hunt: Hunt, outcome: Outcome | None, words: Wording) -> Drawing:
     shapes.append(Text("given", words("pacman.alive"), width - 1.45, y, _TYPE, RIGHT, room=2.9))
     if outcome:
         shapes.append(Text("answer", str(outcome.alive), width - 0.65, y, 0.55, room=1.1))
-    return Drawing(width, y + _BOX / 2, shapes, pencil=6 / _BOX)
+    return Drawing(width=width, height=y + _BOX / 2, shapes=shapes, cells=squares(cells, 0, _HEAD), pencil=6 / _BOX)

@@ -1,13 +1,25 @@
 """Grading and making hunts. A level is the work to be done: turns, monsters to move, and blocked moves."""
 
-from bookgen.core.kind import Spec
-from bookgen.core.levels import Level
+from dataclasses import dataclass
+
+from bookgen.core.levels import EASY, HARD, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.pacman.model import BOARD, Hunt, Monster
 from bookgen.kinds.pacman.solve import play
 
 MOST_WORK = {Level.EASY: 12, Level.MEDIUM: 21, Level.HARD: 32}
 _SCALE = {Level.EASY: (1, 3, 5), Level.MEDIUM: (2, 3, 3), Level.HARD: (2, 5, 6), Level.EXPERT: (3, 4, 4)}
+
+
+@dataclass(frozen=True)
+class HuntOptions(Options):
+    sizes = Sizes(4, (4,))
+    by_age = ((4, EASY), (4, EASY), (4, EASY), (4, MEDIUM), (4, HARD))
+    grows_with_level = True
+
+    def attempts(self) -> int:
+        return 10_000
 
 
 def grade(hunt: Hunt) -> Level | None:
@@ -20,7 +32,7 @@ def grade(hunt: Hunt) -> Level | None:
     return next((level for level, most in MOST_WORK.items() if work <= most), Level.EXPERT)
 
 
-def attempt(spec: Spec, level: Level, rng: Rng) -> Hunt | None:
+def attempt(options: HuntOptions, level: Level, rng: Rng) -> Hunt | None:
     turns, fewest, most = _SCALE[level]
     hunter, *cells = rng.shuffled(BOARD.cells())[: 1 + rng.between(fewest, most)]
     hunt = Hunt(turns, hunter, [Monster(cell, rng.below(8)) for cell in sorted(cells)])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import product
+from typing import NamedTuple
 
 from bookgen.core.errors import WrongAnswer
 from bookgen.core.grid import Cell
@@ -10,29 +11,52 @@ from bookgen.kinds.pacman.model import Hunt, Outcome
 Herd = Counter[tuple[Cell, Cell]]  # by cell, and the step that they face
 
 
+class Position(NamedTuple):
+    """How things stand between turns."""
+
+    herd: Herd
+    hunter: Cell
+    corpses: tuple[frozenset[Cell], ...] = ()  # of the last two turns
+
+    @classmethod
+    def at_start(cls, hunt: Hunt) -> "Position":
+        return cls(Counter((cell, _turned((-1, 0), heading)) for cell, heading in hunt.monsters), hunt.hunter)
+
+    def stepped(self) -> Herd:
+        """The monsters once they have moved."""
+        return _moved(self.herd, {self.hunter}.union(*self.corpses))
+
+    def meals(self) -> dict[str, int]:
+        """How many monsters each route on the board would eat, in the order that breaks ties."""
+        herd = self.stepped()
+        routes = {route: _entered(self.hunter, route) for route in map("".join, product("ULDR", repeat=3))}
+        return {route: _eaten(herd, cells) for route, cells in routes.items() if all(map(_on_board, cells))}
+
+    def after(self, route: str) -> "Position":
+        herd, entered = self.stepped(), _entered(self.hunter, route)
+        corpses = frozenset(cell for cell, _ in herd if cell in entered)
+        survivors = Counter({(cell, facing): n for (cell, facing), n in herd.items() if cell not in entered})
+        hatched = self.herd
+        return Position(survivors + hatched, entered[-1], (*self.corpses[-1:], corpses))
+
+
 def verify(hunt: Hunt, outcome: Outcome) -> None:
     """Raise WrongAnswer naming the first rule that `outcome` breaks."""
     if len(outcome.routes) != hunt.turns:
         raise WrongAnswer(f"the hunt has {hunt.turns} turns, but the answer has {len(outcome.routes)} routes")
-    herd: Herd = Counter((cell, _turned((-1, 0), heading)) for cell, heading in hunt.monsters)
-    hunter = hunt.hunter
-    corpses: list[set[Cell]] = []
+    position = Position.at_start(hunt)
     for turn, route in enumerate(outcome.routes, 1):
-        eggs, herd = herd, _moved(herd, {hunter}.union(*corpses[-2:]))
-        entered = _entered(hunter, route)
-        if len(route) != 3 or not all(map(_on_board, entered)):
+        meals = position.meals()
+        if route not in meals:
             raise WrongAnswer(f"in turn {turn}, {route} is not three steps on the board")
-        others = {other: _entered(hunter, other) for other in map("".join, product("ULDR", repeat=3))}
-        meals = {other: _eaten(herd, cells) for other, cells in others.items() if all(map(_on_board, cells))}
-        best = next(other for other in meals if meals[other] == max(meals.values()))
+        best = max(meals, key=meals.__getitem__)
         if meals[best] > meals[route]:
             raise WrongAnswer(f"in turn {turn}, {best} eats more than {route}")
         if best != route:
             raise WrongAnswer(f"in turn {turn}, {best} eats as many as {route} and comes first")
-        corpses.append({cell for cell, _ in herd if cell in entered})
-        herd, hunter = eggs + Counter({key: n for key, n in herd.items() if key[0] not in entered}), entered[-1]
-    if herd.total() != outcome.alive:
-        raise WrongAnswer(f"the monsters left alive number {herd.total()}, not {outcome.alive}")
+        position = position.after(route)
+    if position.herd.total() != outcome.alive:
+        raise WrongAnswer(f"the monsters left alive number {position.herd.total()}, not {outcome.alive}")
 
 
 def _on_board(cell: Cell) -> bool:

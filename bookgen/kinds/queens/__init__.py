@@ -2,33 +2,40 @@
 
 from dataclasses import replace
 
-from bookgen.core.kind import Kind, Sizes
-from bookgen.kinds.queens import draw, explain, generate, logic, solve, text, verify
+from bookgen.core.kind import Kind, Solver
+from bookgen.core.notation import Notation
+from bookgen.core.options import Options
+from bookgen.kinds.queens import count, draw, explain, generate, logic, text, verify
 from bookgen.kinds.queens.model import Placement, Queens
 
-QUEENS: Kind[Queens, Placement] = Kind(
+QUEENS: Kind[Queens, Placement, Options] = Kind(
     name="queens",
-    sizes=Sizes(8, range(5, 13)),
     example="AAAAB\nCACBB\nCCCDD\nCCEEE\nCEEEE",
-    read=text.read_regions,
-    write=text.write,
-    read_answer=text.read_answer,
-    write_answer=text.write_answer,
-    canonical=text.canonical,
-    attempt=generate.attempt_regions,
-    solutions=solve.solutions,
-    verify=verify.verify,
+    options=generate.RegionOptions,
+    notation=Notation(text.read_regions, text.write, text.read_answer, text.write_answer, text.canonical),
+    generate=generate.attempt_regions,
     grade=logic.grade,
-    explain=explain.explain,
-    differences=lambda one, other: sorted(one ^ other),
+    count=count.answers,
+    verify=verify.verify,
     draw=draw.draw,
+    solver=Solver(count.answers),
+    explain=explain.explain,
+    play=draw.entries,
 )
 NQUEENS = replace(
     QUEENS,
     name="nqueens",
     example=".....\nQ....\n.....\n.....\n....#",
-    read=text.read_chess,
-    levels=generate.chess_levels,
-    attempt=generate.attempt_chess,
-    empty=text.empty,
+    options=generate.ChessOptions,
+    notation=replace(QUEENS.notation, read=text.read_chess),
+    generate=generate.attempt_chess,
+    solver=Solver(count.answers, empty_board=text.empty),
 )
+
+
+class NQueens:
+    """The classic problem: N queens on an N by N board, no two in a row, column or diagonal."""
+
+    def solve(self, n: int) -> list[tuple[int, int]]:
+        """The (row, column) of each queen, counted from 0; or nothing, where there is no way."""
+        return sorted(next(count.answers(text.empty(n)), ()))

@@ -1,7 +1,8 @@
 """A queens puzzle as shapes. Bold borders carry the regions, so nothing depends on colour."""
 
-from bookgen.core.drawing import Drawing, Path, Shape, centre, circle, cross, grid_lines, line, moved, rectangle, shaded
+from bookgen.core.drawing import Drawing, Path, Shape
 from bookgen.core.grid import Cell
+from bookgen.core.shapes import centre, circle, cross, grid_lines, line, moved, rectangle, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.queens.model import Placement, Queens
 
@@ -32,11 +33,15 @@ def crown(cell: Cell, style: str) -> list[Shape]:
 
 def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
     cells = frozenset(puzzle.size.cells())
-    shapes: list[Shape] = [shaded("paper", cells)]
+    ground = [shaded("paper", cells)]
     if not puzzle.regions:
-        shapes.append(shaded("tint", (cell for cell in cells if sum(cell) % 2)))  # a guide along the diagonals
-    shapes.append(Path("bold", [stroke for cell in sorted(puzzle.blocked) for stroke in cross(centre(cell), 0.2)]))
-    shapes += grid_lines(cells, puzzle.region, "wall" if puzzle.regions else "border")
+        ground.append(shaded("tint", (cell for cell in cells if sum(cell) % 2)))  # a guide along the diagonals
+    ground.append(Path("bold", [stroke for cell in sorted(puzzle.blocked) for stroke in cross(centre(cell), 0.2)]))
+    shapes = [*grid_lines(cells, puzzle.region, "wall" if puzzle.regions else "border")]
     for cell in sorted(answer or puzzle.givens):
         shapes += crown(cell, "solid" if puzzle.regions or cell in puzzle.givens else "hollow")
-    return Drawing(puzzle.side, puzzle.side, shapes)
+    return Drawing(width=puzzle.side, height=puzzle.side, ground=ground, shapes=shapes, cells=squares(cells))
+
+
+def entries(puzzle: Queens, answer: Placement) -> dict[Cell, str]:
+    return dict.fromkeys(answer - puzzle.givens, "Q")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from bookgen.core.drawing import Path, Shape, centre, circle, shaded
+from bookgen.core.drawing import Path, Shape
 from bookgen.core.grid import Cell
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
+from bookgen.core.shapes import centre, circle, shaded
 from bookgen.core.wording import Wording
 from bookgen.kinds.queens.draw import crown
 from bookgen.kinds.queens.logic import Board, Deduction, deductions, opening

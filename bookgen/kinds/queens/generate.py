@@ -1,10 +1,11 @@
 """Make queens puzzles. Both start from an answer alone, and open up square after square while logic rules it out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bookgen.core.grid import tabulate
-from bookgen.core.kind import Spec
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.levels import EASY, HARD, LEVELS, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.queens.logic import Board, chess_board, deductions, grade, region_board
 from bookgen.kinds.queens.model import Queens
@@ -12,8 +13,20 @@ from bookgen.kinds.queens.text import lettered
 from bookgen.logic.bits import bitset, members
 
 
-def chess_levels(spec: Spec) -> Sequence[Level]:
-    return LEVELS[: spec.size.rows - 3]
+@dataclass(frozen=True)
+class RegionOptions(Options):
+    sizes = Sizes(8, range(5, 13))
+    by_age = ((5, EASY), (6, EASY), (6, MEDIUM), (7, MEDIUM), (8, HARD))
+
+
+@dataclass(frozen=True)
+class ChessOptions(Options):
+    sizes = Sizes(8, range(5, 13))
+    by_age = ((5, EASY), (6, EASY), (6, MEDIUM), (8, MEDIUM), (8, HARD))
+
+    def levels(self) -> Sequence[Level]:
+        """Two at 5x5, three at 6x6, and then all."""
+        return LEVELS[: self.size.rows - 3]
 
 
 def _random_queens(board: Board, rng: Rng, free: int = -1) -> list[int] | None:
@@ -48,8 +61,8 @@ def _doubt(board: Board, free: int, square: int, level: Level, rng: Rng) -> int:
     return free
 
 
-def attempt_chess(spec: Spec, level: Level, rng: Rng) -> Queens | None:
-    side = spec.size.rows
+def attempt_chess(options: Options, level: Level, rng: Rng) -> Queens | None:
+    side = options.size.rows
     board = chess_board(side)
     queens = rng.shuffled(_random_queens(board, rng) or [])
     givens = queens[: max(1, (side - 3) // 2 if level == Level.EASY else (side - 4) // 3)]
@@ -66,12 +79,12 @@ def attempt_chess(spec: Spec, level: Level, rng: Rng) -> Queens | None:
     return puzzle if blocked and grade(puzzle) == level else None
 
 
-def attempt_regions(spec: Spec, level: Level, rng: Rng) -> Queens | None:
-    regions = _grown(spec.size.rows, level, rng)
+def attempt_regions(options: Options, level: Level, rng: Rng) -> Queens | None:
+    regions = _grown(options.size.rows, level, rng)
     if not regions or sum(region.bit_count() == 1 for region in regions) > (level == Level.EASY):
         return None  # a region of one square gives its queen away
-    owner = {divmod(square, spec.size.rows): region for region in regions for square in members(region)}
-    puzzle = Queens(spec.size.rows, lettered(tabulate(spec.size, owner.__getitem__)))
+    owner = {divmod(square, options.size.rows): region for region in regions for square in members(region)}
+    puzzle = Queens(options.size.rows, lettered(tabulate(options.size, owner.__getitem__)))
     return puzzle if grade(puzzle) == level else None
 
 

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import grid_text, symmetries, tabulate
 from bookgen.kinds.queens.model import Placement, Queens
-from bookgen.reading.grids.block import Fit, Grid, Notation, square_side
+from bookgen.reading.grids.block import Dialect, Fit, Grid, square_side
 from bookgen.reading.grids.find import read_grids
 from bookgen.reading.grids.marks import Marks, spelled
 from bookgen.reading.text import each
@@ -39,8 +39,8 @@ def read_regions(text: str) -> Iterator[Queens | BookgenError]:
         return tuple(cells[0] if is_one_word else cells)
 
     is_cell = re.compile("[A-Za-z]?|[0-9]{1,2}").fullmatch
-    notation = Notation(is_cell, "A square is the letter or number of its region.", _is_square, unpack, headings=False)
-    return each(_regions, read_grids(text, notation))
+    dialect = Dialect(is_cell, "A square is the letter or number of its region.", _is_square, unpack, headings=False)
+    return each(_regions, read_grids(text, dialect))
 
 
 def _regions(grid: Grid) -> Queens:

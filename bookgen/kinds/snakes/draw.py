@@ -2,21 +2,8 @@
 
 import math
 
-from bookgen.core.drawing import (
-    LEFT,
-    Drawing,
-    Path,
-    Point,
-    Shape,
-    Text,
-    answer_boxes,
-    circle,
-    grid_lines,
-    line,
-    rounded,
-    shaded,
-    star,
-)
+from bookgen.core.drawing import LEFT, Drawing, Path, Point, Shape, Text
+from bookgen.core.shapes import answer_boxes, circle, grid_lines, line, rounded, shaded, squares, star
 from bookgen.core.wording import Wording
 from bookgen.kinds.snakes.model import Board, Rolls
 from bookgen.kinds.snakes.solve import landings, solutions
@@ -84,14 +71,14 @@ def draw(board: Board, answer: Rolls | None, words: Wording) -> Drawing:
     cell_of = {square: board.cell(square) for square in range(1, board.last + 1)}
     cells, rolls = frozenset(cell_of.values()), answer or next(solutions(board), [])
     landed = set(landings(board, answer or []))
-    shapes: list[Shape] = [shaded("paper", cells), shaded("focus", map(board.cell, landed)), *grid_lines(cells)]
+    shapes = [*grid_lines(cells)]
     for start, end in sorted(board.jumps.items(), key=lambda jump: jump[1] < jump[0]):
         shapes += (_ladder if end > start else _snake)(_anchor(board, start), _anchor(board, end))
     shapes.append(Path("solid", [circle(_anchor(board, 1), 0.16), star(_anchor(board, board.last), 0.25)]))
-    for style, squares in (("paper", sorted(cell_of.keys() - landed)), ("solid", sorted(landed))):
+    for style, numbers in (("paper", sorted(cell_of.keys() - landed)), ("solid", sorted(landed))):
         pads = [
             rounded(cell_of[n][1] + 0.04, cell_of[n][0] + 0.04, len(str(n)) * _DIGIT + 0.08, 0.37, 0.08)
-            for n in squares
+            for n in numbers
         ]
         shapes.append(Path(style, pads))
     for square, (row, column) in cell_of.items():
@@ -103,4 +90,12 @@ def draw(board: Board, answer: Rolls | None, words: Wording) -> Drawing:
     boxes, middles = answer_boxes(max(0, board.side - box * len(rolls)) / 2, board.rows + 0.2, len(rolls), across, box)
     shapes += [boxes, *(Text("answer", str(roll), *at, 0.55) for roll, at in zip(answer or [], middles, strict=False))]
     height = board.rows + 0.2 + math.ceil(len(rolls) / across)
-    return Drawing(board.side, height, shapes, [words("snakes.target", count=len(rolls))], pencil=6 / box)
+    return Drawing(
+        width=board.side,
+        height=height,
+        ground=[shaded("paper", cells), shaded("focus", map(board.cell, landed))],
+        shapes=shapes,
+        cells=squares(cells),
+        caption=words("snakes.target", count=len(rolls)),
+        pencil=6 / box,
+    )

@@ -6,29 +6,39 @@ leave it the only best way.
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
 from bookgen.core.drawing import Point
-from bookgen.core.kind import Spec
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.levels import EASY, HARD, LEVELS, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.snakes.model import Board
 from bookgen.kinds.snakes.solve import explore, grade, rolls_for, snakes_for, solutions
 
 Jump = tuple[int, int]
 
+_SMALLEST_SIDE = {Level.EASY: 6, Level.MEDIUM: 6, Level.HARD: 7, Level.EXPERT: 9}
 _PLANS = 200
 _DRIFTS = 400
 _MOST_CROSSINGS = 1  # of one jump by others: more make a board hard to read
 
 
-def levels(spec: Spec) -> Sequence[Level]:
-    return LEVELS[: {6: 2, 7: 3, 8: 3}.get(spec.size.rows, 4)]
+@dataclass(frozen=True)
+class SnakesOptions(Options):
+    sizes = Sizes(10, range(6, 11))
+    by_age = ((6, EASY), (7, EASY), (8, MEDIUM), (10, MEDIUM), (10, HARD))
+
+    def levels(self) -> Sequence[Level]:
+        return [level for level in LEVELS if self.size.rows >= _SMALLEST_SIDE[level]]
+
+    def attempts(self) -> int:
+        return 300
 
 
-def attempt(spec: Spec, level: Level, rng: Rng) -> Board | None:
-    side, rolls = spec.size.rows, rng.between(*rolls_for(level, spec.size.rows))
+def attempt(options: SnakesOptions, level: Level, rng: Rng) -> Board | None:
+    side, rolls = options.size.rows, rng.between(*rolls_for(level, options.size.rows))
 
     def holds(jumps: Sequence[Jump]) -> bool:
         board = Board(side * side, dict(jumps))

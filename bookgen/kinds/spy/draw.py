@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from bookgen.core.drawing import LEFT, Drawing, Path, Shape, Text, circle, line, rectangle
+from bookgen.core.drawing import LEFT, Box, Drawing, Path, Shape, Text, TitledList
 from bookgen.core.kind import Step
+from bookgen.core.shapes import circle, line, rectangle
 from bookgen.core.wording import Wording
 from bookgen.kinds.spy.explain import reasoned, spoken
 from bookgen.kinds.spy.logic import Inference, levels_of, reasoning
@@ -17,10 +18,27 @@ _WIDTH = _NAMES + 2 * _COLUMN
 def draw(case: Case, spies: Spies | None, words: Wording) -> Drawing:
     if spies is not None:
         return _key(case, spies, words)
-    prose = [] if case.spies is None else [words("spy.count", count=case.spies)]
-    for name, said in case.statements.items():
-        prose += [words("spy.line", name=name, statement=spoken(name, said, words))] if said else []
-    return Drawing(_WIDTH, len(case.suspects) + 1, _table(case, words), prose, pencil=3.5, largest=0.4)
+    said = (
+        words("spy.line", name=name, statement=spoken(name, statement, words))
+        for name, statement in case.statements.items()
+        if statement
+    )
+    count = "" if case.spies is None else words("spy.count", count=case.spies)
+    height = len(case.suspects) + 1
+    return Drawing(
+        width=_WIDTH,
+        height=height,
+        ground=[Path("paper", [rectangle(0, 0, _WIDTH, height)]), Path("tint", [rectangle(0, 0, _WIDTH, 1)])],
+        shapes=_table(case, words),
+        cells={
+            (seat, column): Box(_NAMES + _COLUMN * column, seat + 1, _COLUMN, 1)
+            for seat in range(len(case.suspects))
+            for column in (0, 1)
+        },
+        lists=(TitledList(count, tuple(said), leads=True),),
+        pencil=3.5,
+        largest=0.4,
+    )
 
 
 def _key(case: Case, spies: Spies, words: Wording) -> Drawing:
@@ -32,16 +50,16 @@ def _key(case: Case, spies: Spies, words: Wording) -> Drawing:
         middle = 1.2 * seat + 0.6, 0.55
         shapes.append(Path("solid" if name in spies else "ring", [circle(middle, 0.5)]))
         shapes.append(Text("reversed" if name in spies else "answer", name[0], *middle, _TYPE))
-    prose = [verdict, " ".join(reasoned(step, words) for step in reasoning(case)[0])]
-    return Drawing(1.2 * len(case.suspects), 1.1, shapes, prose, pencil=3.5, largest=0.55)
+    argument = " ".join(reasoned(step, words) for step in reasoning(case)[0])
+    lists = (TitledList(verdict, (argument,), measure=26, leads=True),)
+    return Drawing(width=1.2 * len(case.suspects), height=1.1, shapes=shapes, lists=lists, pencil=3.5, largest=0.55)
 
 
 def _table(case: Case, words: Wording) -> list[Shape]:
     height = len(case.suspects) + 1
     across = [line([(0, y), (_WIDTH, y)]) for y in range(1, height)]
     down = [line([(x, 0), (x, height)]) for x in (_NAMES, _NAMES + _COLUMN)]
-    shapes: list[Shape] = [Path("paper", [rectangle(0, 0, _WIDTH, height)]), Path("tint", [rectangle(0, 0, _WIDTH, 1)])]
-    shapes += [Path("grid", across + down), Path("border", [rectangle(0, 0, _WIDTH, height)])]
+    shapes: list[Shape] = [Path("grid", across + down), Path("border", [rectangle(0, 0, _WIDTH, height)])]
     for column, side in enumerate(("spy", "loyal")):
         shapes.append(
             Text("given", words(f"spy.{side}"), _NAMES + _COLUMN * (column + 0.5), 0.5, _TYPE, room=_COLUMN - 0.2)

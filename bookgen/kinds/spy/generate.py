@@ -1,13 +1,14 @@
 """Make a case: choose the spies, and give everyone a statement that is true or false to match."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bookgen.core.kind import Spec
-from bookgen.core.levels import Level
+from bookgen.core.levels import EASY, HARD, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.spy.logic import length, levels_of, reasoning, worlds_of
 from bookgen.kinds.spy.model import NEGATABLE, Case, Fact, Form, Spies, Statement
-from bookgen.kinds.spy.verify import is_true
+from bookgen.kinds.spy.solve import holds
 
 # One row for each seat, so that initials differ and a solver can jot them down.
 _NAMES = (
@@ -27,8 +28,20 @@ _FORMS = {
 }
 
 
-def attempt(spec: Spec, level: Level, rng: Rng) -> Case | None:
-    suspects = [rng.choice(names) for names in _NAMES[: spec.size.rows]]
+@dataclass(frozen=True)
+class SpyOptions(Options):
+    """The size is the number of suspects."""
+
+    sizes = Sizes(6, range(4, 8))
+    by_age = ((4, EASY), (4, EASY), (5, EASY), (5, MEDIUM), (6, HARD))
+    grows_with_level = True
+
+    def attempts(self) -> int:
+        return 50_000
+
+
+def attempt(options: SpyOptions, level: Level, rng: Rng) -> Case | None:
+    suspects = [rng.choice(names) for names in _NAMES[: options.size.rows]]
     spies = frozenset(rng.shuffled(suspects)[: rng.between(1 if level < Level.HARD else 2, (len(suspects) + 1) // 2)])
     forms = rng.shuffled(_FORMS[level] * 2)[: len(suspects)]
     said = {
@@ -53,6 +66,6 @@ def _statement(
         if form != Form.IF:
             names.sort(key=lambda name: (name == speaker, name))
         statement = Statement(form, tuple(Fact(name, form not in NEGATABLE or rng.random() < 0.55) for name in names))
-        if is_true(statement, spies) != (speaker in spies):
+        if holds(statement, spies) != (speaker in spies):
             return statement
     return None

@@ -35,6 +35,11 @@ def _true_and_false(statement: Statement) -> tuple[list[Clause], list[Clause]]:
     return one, [(no(a), b, c), (a, no(b), c), (a, b, no(c))]
 
 
+def holds(statement: Statement, spies: Spies) -> bool:
+    if_true, _ = _true_and_false(statement)
+    return all(any((name in spies) == spy for name, spy in clause) for clause in if_true)
+
+
 def rules(case: Case) -> dict[str, list[Clause]]:
     """The clauses of a case, by their source."""
     found = {}

@@ -9,13 +9,13 @@ def verify(case: Case, spies: Spies) -> None:
     if case.spies is not None and len(spies) != case.spies:
         raise WrongAnswer(f"the number of spies is {case.spies}, but the answer names {len(spies)}")
     for speaker, statement in case.statements.items():
-        if statement and speaker in spies and is_true(statement, spies):
+        if statement and speaker in spies and _is_true(statement, spies):
             raise WrongAnswer(f"{speaker} is a spy, but tells the truth")
-        if statement and speaker not in spies and not is_true(statement, spies):
+        if statement and speaker not in spies and not _is_true(statement, spies):
             raise WrongAnswer(f"{speaker} is loyal, but lies")
 
 
-def is_true(statement: Statement, spies: Spies) -> bool:
+def _is_true(statement: Statement, spies: Spies) -> bool:
     holds = [(name in spies) == spy for name, spy in statement.facts]
     match statement.form:
         case Form.PLAIN | Form.AND:

@@ -1,26 +1,21 @@
 """Sudoku: each digit once in every row, column and box."""
 
-from bookgen.core.grid import differing
-from bookgen.core.kind import Kind, Sizes
-from bookgen.kinds.sudoku import draw, explain, generate, solve, techniques, text, verify
-from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
+from bookgen.core.kind import Kind, Solver
+from bookgen.core.notation import Notation
+from bookgen.kinds.sudoku import count, draw, explain, generate, techniques, text, verify
+from bookgen.kinds.sudoku.model import Digits, Sudoku
 
-SUDOKU: Kind[Sudoku, Digits] = Kind(
+SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     name="sudoku",
-    sizes=Sizes(9, tuple(BOXES)),
     example="1 . 3 .\n. . . 2\n2 . . .\n. 4 . 1",
-    read=text.read,
-    write=text.write,
-    read_answer=text.read_answer,
-    write_answer=text.write_answer,
-    canonical=text.canonical,
-    levels=generate.levels,
-    attempt=generate.attempt,
-    attempts=lambda spec: 10_000,
-    solutions=solve.solutions,
-    verify=verify.verify,
+    options=generate.SudokuOptions,
+    notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
+    generate=generate.attempt,
     grade=techniques.grade,
-    explain=explain.explain,
-    differences=differing,
+    count=count.answers,
+    verify=verify.verify,
     draw=draw.draw,
+    solver=Solver(count.answers),
+    explain=explain.explain,
+    play=draw.entries,
 )

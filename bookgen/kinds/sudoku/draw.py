@@ -1,7 +1,8 @@
 """A sudoku as shapes."""
 
-from bookgen.core.drawing import Drawing, Shape, Text, centre, grid_lines, shaded
+from bookgen.core.drawing import Drawing, Shape, Text
 from bookgen.core.grid import Cell
+from bookgen.core.shapes import centre, grid_lines, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.sudoku.model import Digits, Sudoku
 
@@ -12,7 +13,12 @@ def numeral(puzzle: Sudoku, cell: Cell, digit: int, style: str) -> Text[str]:
 
 def draw(puzzle: Sudoku, answer: Digits | None, words: Wording) -> Drawing:
     cells = frozenset(puzzle.size.cells())
-    shapes: list[Shape] = [shaded("paper", cells), *grid_lines(cells, puzzle.box)]
+    shapes: list[Shape] = [*grid_lines(cells, puzzle.box)]
     for cell, digit in sorted((answer or puzzle.givens).items()):
         shapes.append(numeral(puzzle, cell, digit, "given" if cell in puzzle.givens else "answer"))
-    return Drawing(puzzle.side, puzzle.side, shapes)
+    ground = [shaded("paper", cells)]
+    return Drawing(width=puzzle.side, height=puzzle.side, ground=ground, shapes=shapes, cells=squares(cells))
+
+
+def entries(puzzle: Sudoku, answer: Digits) -> dict[Cell, str]:
+    return {cell: str(digit) for cell, digit in answer.items() if cell not in puzzle.givens}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bookgen.core.drawing import shaded
 from bookgen.core.grid import Cell
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
+from bookgen.core.shapes import shaded
 from bookgen.core.wording import Wording
 from bookgen.kinds.sudoku.candidates import FAMILIES, Layout, opening
 from bookgen.kinds.sudoku.draw import numeral

@@ -1,12 +1,13 @@
 """Make a sudoku: fill a grid, then rub out pairs of opposite cells for as long as the level's techniques cope."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from bookgen.core.kind import Spec
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.levels import EASY, LEVELS, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.sudoku.candidates import Layout, layout_of
-from bookgen.kinds.sudoku.model import Sudoku
+from bookgen.kinds.sudoku.model import BOXES, Sudoku
 from bookgen.kinds.sudoku.techniques import CELL, level_needed
 from bookgen.logic.bits import bitset, members
 
@@ -14,13 +15,21 @@ _EASY_SHARE = 0.42  # of the cells stay given in an easy puzzle, so that its sin
 _DIGS = 6  # of one grid: a puzzle that comes out too easy gets a few givens back, and loses others
 
 
-def levels(spec: Spec) -> Sequence[Level]:
-    return LEVELS[:1] if spec.size.rows == 4 else LEVELS
+@dataclass(frozen=True)
+class SudokuOptions(Options):
+    sizes = Sizes(9, tuple(BOXES))
+    by_age = ((4, EASY), (6, EASY), (9, EASY), (9, EASY), (9, MEDIUM))
+
+    def levels(self) -> Sequence[Level]:
+        return [EASY] if self.size.rows == 4 else LEVELS
+
+    def attempts(self) -> int:
+        return 10_000
 
 
-def attempt(spec: Spec, level: Level, rng: Rng) -> Sudoku | None:
-    layout = layout_of(spec.size.rows)
-    cells = spec.size.area
+def attempt(options: SudokuOptions, level: Level, rng: Rng) -> Sudoku | None:
+    layout = layout_of(options.size.rows)
+    cells = options.size.area
     answer = _completion(layout, layout.everything, cells, rng, iter(range(3 * cells)))
     if answer is None:
         return None

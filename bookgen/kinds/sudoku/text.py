@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import grid_text, symmetries, tabulate
 from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
-from bookgen.reading.grids.block import Fit, Grid, Notation, square_side
+from bookgen.reading.grids.block import Dialect, Fit, Grid, square_side
 from bookgen.reading.grids.find import read_grid, read_grids
 from bookgen.reading.grids.numbers import Blank, meaning
 from bookgen.reading.grids.rows import Row
@@ -38,7 +38,7 @@ def _judge(grid: Grid) -> Fit:
 def read(text: str) -> Iterator[Sudoku | BookgenError]:
     if one_liners := _one_liners(text):
         return each(lambda line: _puzzle(_folded(line)), one_liners)
-    return each(_puzzle, read_grids(text, Notation(_value, _ADVICE, _judge, _unpack)))
+    return each(_puzzle, read_grids(text, Dialect(_value, _ADVICE, _judge, _unpack)))
 
 
 def _one_liners(text: str) -> list[Line]:

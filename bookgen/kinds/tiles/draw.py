@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from bookgen.core.drawing import Drawing, Path, Point, Shape, Text, answer_boxes, arrow, edges, moved, rounded, shaded
+from bookgen.core.drawing import Drawing, Path, Point, Shape, Text
 from bookgen.core.grid import Size
+from bookgen.core.shapes import answer_boxes, arrow, edges, moved, rounded, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.tiles.model import Moves, Position, Tiles
 from bookgen.kinds.tiles.solve import slid, solutions
@@ -43,7 +44,15 @@ def draw(puzzle: Tiles, answer: Moves | None, words: Wording) -> Drawing:
         height += 0.35 + side
     else:
         shapes += [Text("answer", str(tile), *middle, 0.58) for tile, middle in zip(moves, middles, strict=True)]
-    return Drawing(_WIDTH, height, shapes, [words("tiles.target", count=len(moves))], comfort=0.87, largest=0.75)
+    return Drawing(
+        width=_WIDTH,
+        height=height,
+        shapes=shapes,
+        cells=squares(Size(side, side).cells(), 4.1 - side, 0.85),  # of the start
+        caption=words("tiles.target", count=len(moves)),
+        comfort=0.87,
+        largest=0.75,
+    )
 
 
 def _workspace(side: int, top: float) -> list[Shape]:
@@ -54,7 +63,7 @@ def _workspace(side: int, top: float) -> list[Shape]:
 
 def frames(puzzle: Tiles, moves: Moves) -> Iterator[tuple[Drawing, int]]:
     def frame(shapes: list[Shape]) -> Drawing:
-        return Drawing(puzzle.side + 2 * _RIM, puzzle.side + 2 * _RIM, moved(shapes, _RIM, _RIM))
+        return Drawing(width=puzzle.side + 2 * _RIM, height=puzzle.side + 2 * _RIM, shapes=moved(shapes, _RIM, _RIM))
 
     position = puzzle.start
     for count, tile in enumerate(moves):

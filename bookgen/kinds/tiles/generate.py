@@ -1,9 +1,10 @@
 """Grading and making sliding-tile puzzles. A level is the length of the one shortest way."""
 
+from dataclasses import dataclass
 from itertools import islice
 
-from bookgen.core.kind import Spec
-from bookgen.core.levels import Level
+from bookgen.core.levels import EASY, HARD, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.tiles.model import Position, Tiles, in_rows
 from bookgen.kinds.tiles.solve import distance, slides, solutions
@@ -11,6 +12,20 @@ from bookgen.kinds.tiles.text import canonical
 
 MOVES = {Level.EASY: (5, 8), Level.MEDIUM: (9, 12), Level.HARD: (13, 16), Level.EXPERT: (17, 20)}
 _SPIRALS = {3: [1, 2, 3, 8, 0, 4, 7, 6, 5], 4: [1, 2, 3, 4, 12, 13, 14, 5, 11, 0, 15, 6, 10, 9, 8, 7]}
+
+
+@dataclass(frozen=True)
+class TilesOptions(Options):
+    sizes = Sizes(3, (3, 4))
+    by_age = ((3, EASY), (3, EASY), (3, EASY), (3, MEDIUM), (3, HARD))
+    grows_with_level = True
+
+    def attempts(self) -> int:
+        return 5000
+
+    def supply(self, level: Level) -> int | None:
+        is_quick = level <= (HARD if self.size.rows == 3 else MEDIUM)
+        return _supply(self.size.rows, level) if is_quick else None
 
 
 def _goals(side: int) -> list[Position]:
@@ -29,8 +44,8 @@ def _suits(puzzle: Tiles, moves: int, level: Level) -> bool:
     return MOVES[level][0] <= moves <= MOVES[level][1] and away >= level - Level.EASY
 
 
-def attempt(spec: Spec, level: Level, rng: Rng) -> Tiles | None:
-    goal = rng.choice(_goals(spec.size.rows))
+def attempt(options: TilesOptions, level: Level, rng: Rng) -> Tiles | None:
+    goal = rng.choice(_goals(options.size.rows))
     position, last, length = goal, 0, rng.between(*MOVES[level])
     for _ in range(length):
         last, position, _ = rng.choice([slide for slide in slides(position) if slide[0] != last])
@@ -40,12 +55,10 @@ def attempt(spec: Spec, level: Level, rng: Rng) -> Tiles | None:
     return puzzle if [len(moves) for moves in islice(solutions(puzzle), 2)] == [length] else None
 
 
-def supply(spec: Spec, level: Level) -> int | None:
-    """How many different puzzles there are, by spreading out from each goal. None where that would take long."""
-    if level > (Level.HARD if spec.size.rows == 3 else Level.MEDIUM):
-        return None
+def _supply(side: int, level: Level) -> int:
+    """How many different puzzles there are, by spreading out from each goal."""
     found = set()
-    for goal in _goals(spec.size.rows):
+    for goal in _goals(side):
         before: dict[Position, int] = {}
         ways = {goal: 1}
         for moves in range(1, MOVES[level][1] + 1):

@@ -1,5 +1,7 @@
 """The rules of sliding tiles. That no shorter way exists is shown without the solver's search."""
 
+from collections.abc import Iterator
+
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import WrongAnswer
 from bookgen.kinds.tiles.model import Moves, Tiles
@@ -16,7 +18,7 @@ def verify(puzzle: Tiles, moves: Moves) -> None:
     if board != list(puzzle.goal):
         raise WrongAnswer("the moves do not reach the goal")
     for fewer in range(len(moves) % 2, len(moves), 2):  # every way to the goal has the same parity
-        if _can_finish(puzzle, fewer):
+        if next(ways_within(puzzle, fewer), None) is not None:
             raise WrongAnswer(f"the answer takes {len(moves)} moves, but {fewer} are enough")
 
 
@@ -24,7 +26,7 @@ def _apart(one: int, other: int, side: int) -> int:
     return abs(one // side - other // side) + abs(one % side - other % side)
 
 
-def _can_finish(puzzle: Tiles, allowed: int) -> bool:
+def ways_within(puzzle: Tiles, allowed: int) -> Iterator[Moves]:
     """Try every way, dropping those that leave fewer moves than the tiles have steps still to go."""
     board, places = list(puzzle.start), range(len(puzzle.start))
     to_go = [
@@ -32,9 +34,10 @@ def _can_finish(puzzle: Tiles, allowed: int) -> bool:
     ]
     beside = [[other for other in places if _apart(place, other, puzzle.side) == 1] for place in places]
 
-    def finish(gap: int, came_from: int, steps: int, allowed: int) -> bool:
+    def finishes(gap: int, came_from: int, steps: int, allowed: int) -> Iterator[list[int]]:
         if steps == 0:
-            return True
+            yield []
+            return
         if allowed > 12:
             check_clock()
         for place in beside[gap]:
@@ -42,10 +45,8 @@ def _can_finish(puzzle: Tiles, allowed: int) -> bool:
             after = steps + to_go[tile][gap] - to_go[tile][place]
             if place != came_from and after < allowed:
                 board[gap], board[place] = tile, 0
-                if finish(place, gap, after, allowed - 1):
-                    return True
+                for rest in finishes(place, gap, after, allowed - 1):
+                    yield [tile, *rest]
                 board[gap], board[place] = 0, tile
-        return False
 
-    steps = sum(to_go[tile][place] for place, tile in enumerate(board))
-    return steps <= allowed and finish(board.index(0), -1, steps, allowed)
+    return finishes(board.index(0), -1, sum(to_go[tile][place] for place, tile in enumerate(board)), allowed)

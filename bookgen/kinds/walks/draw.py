@@ -1,22 +1,10 @@
 """Maps as shapes: squares and blocks for a route, thin walls for a maze."""
 
-from bookgen.core.drawing import (
-    Drawing,
-    Path,
-    Point,
-    Shape,
-    Text,
-    arrow,
-    centre,
-    circle,
-    edges,
-    grid_lines,
-    line,
-    moved,
-    shaded,
-    star,
-)
+import math
+
+from bookgen.core.drawing import Drawing, Path, Point, Shape, Text
 from bookgen.core.grid import Cell, Size, enclosed_holes
+from bookgen.core.shapes import arrow, centre, circle, edges, grid_lines, line, moved, shaded, squares, star
 from bookgen.core.wording import Wording
 from bookgen.kinds.walks.model import Map, Walk
 from bookgen.kinds.walks.solve import solutions, value
@@ -24,14 +12,22 @@ from bookgen.kinds.walks.solve import solutions, value
 
 def draw_route(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
     cells = frozenset(puzzle.size.cells())
-    shapes: list[Shape] = [shaded("paper", cells), shaded("block", cells - puzzle.floor), *grid_lines(cells)]
+    shapes = [*grid_lines(cells)]
     if walk:
         shapes.append(Path("way", [line(map(centre, walk))]))
     for cell, key in ((puzzle.start, "route.start"), (puzzle.goal, "route.goal")):
         shapes += [Path("ring", [circle(centre(cell), 0.43)]), Text("given", words(key), *centre(cell), 0.68, room=0.6)]
     best = walk or next(solutions(puzzle), None)
-    prose = [words("route.target", cost=value(puzzle, best))] if best and puzzle.diagonal else []
-    return Drawing(puzzle.size.columns, puzzle.size.rows, shapes, prose, pencil=4.5, largest=0.8)
+    return Drawing(
+        width=puzzle.size.columns,
+        height=puzzle.size.rows,
+        ground=[shaded("paper", cells), shaded("block", cells - puzzle.floor)],
+        shapes=shapes,
+        cells=squares(puzzle.floor),
+        caption=words("route.target", cost=value(puzzle, best)) if best and puzzle.diagonal else "",
+        pencil=4.5,
+        largest=0.8,
+    )
 
 
 def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
@@ -48,7 +44,7 @@ def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
     has_gates = puzzle.start[0] <= 1 and puzzle.goal[0] >= puzzle.size.rows - 2
     passable = puzzle.floor | {way_in, way_out} if has_gates else puzzle.floor
     walls = edges(rooms, lambda a, b: (a[0] + b[0] + 1, a[1] + b[1] + 1) not in passable)
-    shapes: list[Shape] = [shaded("paper", rooms), shaded("hole", enclosed_holes(rooms, size))]
+    shapes: list[Shape] = []
     if walk:
         shapes.append(Path("way", [line(map(point, [way_in, *walk, way_out] if has_gates else walk))]))
     shapes.append(Path("wall", walls))
@@ -62,9 +58,14 @@ def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
     else:
         reach = 0
         shapes.append(Path("solid", [circle(point(puzzle.start), 0.28), star(point(puzzle.goal), 0.42)]))
-    prose = (
-        [words("maze.target", count=-(-value(puzzle, best) // 2))]
-        if (best := walk or next(solutions(puzzle), None))
-        else []
+    best = walk or next(solutions(puzzle), None)
+    return Drawing(
+        width=size.columns,
+        height=size.rows + 2 * reach,
+        ground=moved([shaded("paper", rooms), shaded("hole", enclosed_holes(rooms, size))], 0, reach),
+        shapes=shapes,
+        cells={(2 * row + 1, 2 * column + 1): box for (row, column), box in squares(rooms, 0, reach).items()},
+        caption=words("maze.target", count=math.ceil(value(puzzle, best) / 2)) if best else "",
+        pencil=2.5,
+        largest=0.75,
     )
-    return Drawing(size.columns, size.rows + 2 * reach, shapes, prose, pencil=2.5, largest=0.75)

@@ -1,8 +1,9 @@
 """A route's walkthrough is the A* search itself: each square taken, with its G, H and F."""
 
-from bookgen.core.drawing import Path, Text, centre, line, shaded
+from bookgen.core.drawing import Path, Text
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
+from bookgen.core.shapes import centre, line, shaded
 from bookgen.core.wording import Wording
 from bookgen.kinds.walks.model import Map
 from bookgen.kinds.walks.route import grade

@@ -7,19 +7,22 @@ is a decision, and how deep those go in all. Both are taken per room of the maze
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from typing import Self
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, Size, extent, neighbours, parts
-from bookgen.core.kind import Spec
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.levels import EASY, HARD, LEVELS, MEDIUM, Level
+from bookgen.core.options import ShapedOptions, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.walks.model import Map, Walk
 from bookgen.kinds.walks.solve import solutions
 
 DEMANDS = {Level.EASY: (0.0, 0.0), Level.MEDIUM: (0.4, 3.5), Level.HARD: (0.6, 6.0), Level.EXPERT: (0.8, 8.0)}
 _GLANCE = 3  # rooms
+_FEWEST_ROOMS = {Level.EASY: 0, Level.MEDIUM: 36, Level.HARD: 81, Level.EXPERT: 144}
 
 
 def dead_ends(puzzle: Map, route: Walk) -> Iterator[int]:
@@ -48,19 +51,27 @@ def grade(puzzle: Map) -> Level | None:
     return found and max(level for level, (many, deep) in DEMANDS.items() if found[0] >= many and found[1] >= deep)
 
 
-def prepare(spec: Spec) -> Spec:
-    if spec.outline and spec.outline.cells and len(pieces := parts(spec.outline.cells)) > 1:
-        raise BookgenError(f"{spec.outline.name}: the board falls into {len(pieces)} parts that do not connect.")
-    return spec
+@dataclass(frozen=True)
+class MazeOptions(ShapedOptions):
+    sizes = Sizes(20, range(5, 61), square=False)
+    by_age = ((7, EASY), (12, EASY), (15, MEDIUM), (20, HARD), (25, HARD))
+
+    def prepared(self) -> Self:
+        if self.shape and self.shape.cells and len(pieces := parts(self.shape.cells)) > 1:
+            problem = f"the board falls into {len(pieces)} parts that do not connect."
+            raise BookgenError(f"{self.shape.name}: {problem}", field="shape")
+        return self
+
+    def levels(self) -> Sequence[Level]:
+        rooms = len(self.shape.cells) if self.shape and self.shape.cells else self.size.area
+        return [level for level in LEVELS if rooms >= _FEWEST_ROOMS[level]]
+
+    def attempts(self) -> int:
+        return 200_000 // self.size.area + 100
 
 
-def levels(spec: Spec) -> Sequence[Level]:
-    rooms = len(spec.outline.cells) if spec.outline and spec.outline.cells else spec.size.area
-    return LEVELS[: 1 + sum(rooms >= least for least in (36, 81, 144))]
-
-
-def attempt(spec: Spec, level: Level, rng: Rng) -> Map | None:
-    rooms = spec.outline.board(spec.size, rng) if spec.outline else frozenset(spec.size.cells())
+def attempt(options: MazeOptions, level: Level, rng: Rng) -> Map | None:
+    rooms = options.shape.board(options.size, rng) if options.shape else frozenset(options.size.cells())
     size = extent(rooms)
     if size.rows < 2:
         return None

@@ -6,13 +6,13 @@ ways round a wall that cost only a little more, so that a person must count befo
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from bookgen.core.grid import ALL_AROUND, Cell, neighbours, parts
-from bookgen.core.kind import Spec
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.grid import ALL_AROUND, Cell, Size, neighbours, parts
+from bookgen.core.levels import EASY, HARD, LEVELS, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.walks.model import Map
 from bookgen.kinds.walks.solve import estimate, steps
@@ -57,14 +57,19 @@ def grade(puzzle: Map) -> Level | None:
     return None if found is None else found.level if found.detour >= 1 else Level.EASY
 
 
-def levels(spec: Spec) -> Sequence[Level]:
-    return LEVELS if spec.size.area >= 64 else LEVELS[:3]
+@dataclass(frozen=True)
+class RouteOptions(Options):
+    sizes = Sizes(12, range(7, 21), square=False)
+    by_age = ((7, EASY), (8, EASY), (9, MEDIUM), (10, MEDIUM), (12, HARD))
+
+    def levels(self) -> Sequence[Level]:
+        return LEVELS if self.size.area >= 64 else LEVELS[:3]
 
 
-def attempt(spec: Spec, level: Level, rng: Rng) -> Map | None:
+def attempt(options: RouteOptions, level: Level, rng: Rng) -> Map | None:
     """Toggle walls around the best route, keeping each change that brings the map no further from its level."""
-    cells = spec.size.cells()
-    puzzle, inside = _scattered(spec, rng), frozenset(cells)
+    cells = options.size.cells()
+    puzzle, inside = _scattered(options.size, rng), frozenset(cells)
     found = survey(puzzle)
     if found is None or found.room < _OPEN * len(cells):
         return None
@@ -83,9 +88,9 @@ def attempt(spec: Spec, level: Level, rng: Rng) -> Map | None:
     return None
 
 
-def _scattered(spec: Spec, rng: Rng) -> Map:
+def _scattered(size: Size, rng: Rng) -> Map:
     """Short straight walls at random, with S and G near opposite corners."""
-    size, floor = spec.size, set(spec.size.cells())
+    floor = set(size.cells())
     while len(floor) > 0.75 * size.area:
         row, column, across = rng.below(size.rows), rng.below(size.columns), rng.random() < 0.5
         floor -= {(row, column + n) if across else (row + n, column) for n in range(rng.between(1, 3))}

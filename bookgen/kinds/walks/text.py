@@ -58,14 +58,14 @@ def _moving_ai(lines: Sequence[Line]) -> Grid:
 
 
 def _end(grid: Grid, floor: frozenset[Cell], mark: str, chosen: Cell | None) -> Cell:
-    option = "--start" if mark == "S" else "--goal"
+    field = "start" if mark == "S" else "goal"
     if chosen:
         if chosen not in floor:
-            raise BookgenError(f"{option}: {place(chosen)} is a wall or is off the map. Both count from 1.")
+            raise BookgenError(f"`{field}`: {place(chosen)} is a wall or is off the map. Both count from 1.", field)
         return chosen
     found = sorted(_MARKS.cells(grid, mark))
     if not found:
-        raise grid.error(f"the map has no {mark}. Add one, or give {option} ROW,COL.")
+        raise grid.error(f"the map has no {mark}. Add one, or give `{field}=ROW,COL`.")
     if len(found) > 1:
         raise grid.error(f"the map has a second {mark}.", found[1])
     return found[0]

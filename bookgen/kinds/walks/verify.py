@@ -1,6 +1,8 @@
 """The rules of a walk, as the rule sheets give them. The least cost is found without the solver's search."""
 
+import math
 from collections import deque
+from collections.abc import Iterator
 from itertools import pairwise, product
 
 from bookgen.core.clock import check_clock
@@ -19,7 +21,7 @@ def verify(puzzle: Map, walk: Walk) -> None:
     if walk[-1] != puzzle.goal:
         raise WrongAnswer(f"the walk does not end on G, at {place(puzzle.goal)}")
     cost = sum(_cost(puzzle, here, there) for here, there in pairwise(walk))
-    if (least := _least(puzzle, cost)) < cost:
+    if (least := least_costs(puzzle, bound=cost).get(puzzle.goal, cost)) < cost:
         raise WrongAnswer(f"the walk comes to {cost}, but {least} is possible")
 
 
@@ -37,19 +39,26 @@ def _fault(puzzle: Map, here: Cell, there: Cell) -> str | None:
 
 
 def _cost(puzzle: Map, here: Cell, there: Cell) -> int:
-    return 1 if not puzzle.diagonal else 14 if here[0] != there[0] and here[1] != there[1] else 10
+    if not puzzle.diagonal:
+        return 1
+    return 14 if here[0] != there[0] and here[1] != there[1] else 10
 
 
-def _least(puzzle: Map, bound: int) -> int:
-    """The least cost from S to G, if under `bound`: pass on every improvement until there are none."""
+def least_costs(puzzle: Map, bound: float = math.inf) -> dict[Cell, int]:
+    """The least cost from S to each square, where it is under `bound`: pass on every improvement until none is left."""
     least, changed = {puzzle.start: 0}, deque([puzzle.start])
     while changed:
         check_clock()
         here = changed.popleft()
-        for there in product(range(here[0] - 1, here[0] + 2), range(here[1] - 1, here[1] + 2)):
-            if there in puzzle.floor:
-                cost = least[here] + _cost(puzzle, here, there)
-                if cost < least.get(there, bound) and not _fault(puzzle, here, there):
-                    least[there] = cost
-                    changed.append(there)
-    return least.get(puzzle.goal, bound)
+        for there, cost in legal_steps(puzzle, here):
+            if least[here] + cost < least.get(there, bound):
+                least[there] = least[here] + cost
+                changed.append(there)
+    return least
+
+
+def legal_steps(puzzle: Map, here: Cell) -> Iterator[tuple[Cell, int]]:
+    """Each square that one step reaches, and its cost. Any step may be taken back, for the same cost."""
+    for there in product(range(here[0] - 1, here[0] + 2), range(here[1] - 1, here[1] + 2)):
+        if there in puzzle.floor and not _fault(puzzle, here, there):
+            yield there, _cost(puzzle, here, there)

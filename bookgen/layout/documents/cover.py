@@ -3,28 +3,20 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from bookgen.core.drawing import CENTRE, Path, Point, Text, circle, rectangle, rounded
+from bookgen.core.drawing import CENTRE, RIGHT, Box, Path, Point, Text
 from bookgen.core.levels import Level
-from bookgen.core.page import INCH, Ink, Mark, Page, Picture
+from bookgen.core.page import INCH, Colour, Ink, Mark, Page, Picture
+from bookgen.core.shapes import circle, rectangle, rounded
 from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack
-from bookgen.layout.engine.exhibit import Exhibit, Figure, picture
+from bookgen.layout.engine.exhibit import Exhibit
+from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.labels import STARS_WIDE, stars
 from bookgen.layout.engine.text import display, one_line, paragraphs
-from bookgen.press.paper import Paper
-from bookgen.press.printers import BARCODE, BARCODE_INSET, BLEED, SMALLEST_TYPE
-from bookgen.theme.palette import BLACK, GOLD, WHITE, Rgb, lettering, mix, tinted
-from bookgen.theme.theme import Setting
-
-_BLEED = BLEED * INCH
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+from bookgen.press.printers import SMALLEST_TYPE
+from bookgen.press.wrap import Wrap
+from bookgen.theme.palette import BLACK, GOLD, WHITE, lettering, mix
+from bookgen.theme.theme import HEADING, STRONG, Theme
 
 
 @dataclass(frozen=True)
@@ -39,57 +31,20 @@ class Jacket:
     ribbon: str
     levels: Sequence[tuple[Level, str]]
     samples: Sequence[Figure]  # three for the front and one for the back
-    colour: Rgb
+    colour: Colour
     art: bytes | None = None  # a JPEG for the front, in the shape of `art_box`
 
 
-@dataclass(frozen=True)
-class Sheet:
-    trim: Paper
-    spine: float
-    spine_text: float  # how much of the spine's width text may take; 0 for a book too thin for any
-
-    @property
-    def width(self) -> float:
-        return 2 * (self.trim.width + _BLEED) + self.spine
-
-    @property
-    def height(self) -> float:
-        return self.trim.height + 2 * _BLEED
-
-    @property
-    def back(self) -> Box:
-        return Box(_BLEED, _BLEED, *self.trim)
-
-    @property
-    def front(self) -> Box:
-        return Box(_BLEED + self.trim.width + self.spine, _BLEED, *self.trim)
-
-    @property
-    def art_box(self) -> Box:
-        return Box(self.front.x, 0, self.trim.width + _BLEED, self.height)
-
-    @property
-    def barcode(self) -> Box:
-        width, height, inset = BARCODE[0] * INCH, BARCODE[1] * INCH, BARCODE_INSET * INCH
-        return Box(_BLEED + self.trim.width - inset - width, self.height - _BLEED - inset - height, width, height)
-
-    @property
-    def spine_type(self) -> float:
-        """The size of the spine's text, or 0 if even the smallest type would not fit."""
-        size = min(self.spine_text / 1.05, 22)
-        return size if size >= SMALLEST_TYPE else 0
-
-    @property
-    def safe(self) -> float:
-        """How far text keeps from the trim and the spine."""
-        return max(0.5 * INCH, self.trim.width * 0.08)
+def cover_page(theme: Theme, wrap: Wrap, jacket: Jacket) -> Page:
+    ground = Path(Ink(fill=jacket.colour), [rectangle(0, 0, wrap.width, wrap.height)])
+    marks = [ground, *_back(theme, wrap, jacket), *_front(theme, wrap, jacket), *_spine(theme, wrap, jacket)]
+    return Page(wrap.width, wrap.height, marks)
 
 
-def cover_page(setting: Setting, sheet: Sheet, jacket: Jacket) -> Page:
-    ground = Path(Ink(fill=jacket.colour), [rectangle(0, 0, sheet.width, sheet.height)])
-    marks = [ground, *_back(setting, sheet, jacket), *_front(setting, sheet, jacket), *_spine(setting, sheet, jacket)]
-    return Page(sheet.width, sheet.height, marks)
+def _letterings(theme: Theme, jacket: Jacket) -> tuple[Theme, Theme]:
+    """The theme in the main and in the accent colour of text on this cover."""
+    main, accent = lettering(jacket.colour)
+    return theme.in_colours(main), theme.in_colours(accent)
 
 
 def _turned(marks: Iterable[Mark], about: Point, degrees: float) -> Iterator[Mark]:
@@ -108,52 +63,52 @@ def _turned(marks: Iterable[Mark], about: Point, degrees: float) -> Iterator[Mar
 
 
 def _card(
-    figure: Figure, middle: Point, side: float, degrees: float, colour: Rgb, paper: Rgb = WHITE
+    figure: Figure, middle: Point, side: float, degrees: float, colour: Colour, paper: Colour = WHITE
 ) -> Iterator[Mark]:
     """A puzzle on a card that lies askew and casts a shadow."""
+    figure = replace(figure, theme=figure.theme.in_colours(mix(colour, BLACK, 0.55), paper))
     inner, shape = side * 0.88, figure.footprint
-    exhibit = Exhibit(figure, prose_size="small")
-    if len(shape.prose) > 1 and (cell := exhibit.cell(inner, inner)) > 9:  # the words are the puzzle
+    exhibit = Exhibit(figure, figure.theme.type.small)
+    if shape.lists and (cell := exhibit.cell(inner, inner)) > 9:  # its words are part of the puzzle
         block = exhibit.block(inner, cell)
     else:
-        block = picture(figure, inner, inner / (max(shape.width, shape.height) + 0.2))
+        block = picture(figure, inner, shape.cell_within(inner, inner))
     left, top = middle[0] - side / 2, middle[1] - side / 2
     shadow = Path(
         Ink(fill=mix(colour, BLACK, 0.35)), [rounded(left + side * 0.012, top + side * 0.02, side, side, side * 0.04)]
     )
     card = Path(Ink(fill=paper), [rounded(left, top, side, side, side * 0.04)])
-    drawing = tinted(block.paint(middle[0] - inner / 2, middle[1] - block.height / 2), mix(colour, BLACK, 0.55), paper)
+    drawing = block.paint(middle[0] - inner / 2, middle[1] - block.height / 2)
     return _turned([shadow, card, *drawing], middle, degrees)
 
 
-def _front(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
-    box, (main, accent) = sheet.front, lettering(jacket.colour)
-    left, width, unit = box.x + sheet.safe, box.width - 2 * sheet.safe, min(box.width, box.height * 0.72)
-    title = _headline(setting, jacket.title, width, unit * 0.17, box.height * 0.22)
-    subtitle = display(setting, jacket.subtitle, width, unit * 0.042, align=CENTRE)
-    author = display(setting, jacket.author, width, unit * 0.048, align=CENTRE, most=1)
-    top = box.y + max(sheet.safe, box.height * 0.06)
-    head, foot = top + title.height + subtitle.height + unit * 0.05, box.y + box.height - sheet.safe - author.height
+def _front(theme: Theme, wrap: Wrap, jacket: Jacket) -> Iterator[Mark]:
+    box, (main, accent) = wrap.front, _letterings(theme, jacket)
+    left, width, unit = box.x + wrap.safe, box.width - 2 * wrap.safe, min(box.width, box.height * 0.72)
+    title = _headline(main, jacket.title, width, unit * 0.17, box.height * 0.22)
+    subtitle = display(accent, jacket.subtitle, width, unit * 0.042, align=CENTRE)
+    author = display(main, jacket.author, width, unit * 0.048, align=CENTRE, most=1)
+    top = box.y + max(wrap.safe, box.height * 0.06)
+    head, foot = top + title.height + subtitle.height + unit * 0.05, box.y + box.height - wrap.safe - author.height
     if jacket.art:
-        yield Picture(*sheet.art_box, jacket.art)
-        bands = [rectangle(box.x, top - unit * 0.03, sheet.art_box.width, head - top + unit * 0.03)]
-        bands += [rectangle(box.x, foot - unit * 0.02, sheet.art_box.width, author.height + unit * 0.04)] * bool(
-            jacket.author
-        )
+        yield Picture(*wrap.art_box, jacket.art)
+        bands = [rectangle(box.x, top - unit * 0.03, wrap.art_box.width, head - top + unit * 0.03)]
+        if jacket.author:
+            bands.append(rectangle(box.x, foot - unit * 0.02, wrap.art_box.width, author.height + unit * 0.04))
         yield Path(Ink(fill=jacket.colour), bands)
     else:
-        yield from _fan(setting, jacket, Box(left, head, width, foot - head - unit * 0.03), unit)
-    yield from tinted(title.paint(left, top), main)
-    yield from tinted(subtitle.paint(left, top + title.height + unit * 0.01), accent)
-    yield from tinted(author.paint(left, foot), main)
+        yield from _fan(theme, jacket, Box(left, head, width, foot - head - unit * 0.03), unit)
+    yield from title.paint(left, top)
+    yield from subtitle.paint(left, top + title.height + unit * 0.01)
+    yield from author.paint(left, foot)
 
 
-def _headline(setting: Setting, text: str, width: float, size: float, height: float) -> Block:
-    block = display(setting, text, width, size, align=CENTRE, most=4)
-    return block if block.height <= height or size < 12 else _headline(setting, text, width, size * 0.94, height)
+def _headline(theme: Theme, text: str, width: float, size: float, height: float) -> Block:
+    block = display(theme, text, width, size, align=CENTRE, most=4)
+    return block if block.height <= height or size < 12 else _headline(theme, text, width, size * 0.94, height)
 
 
-def _fan(setting: Setting, jacket: Jacket, box: Box, unit: float) -> Iterator[Mark]:
+def _fan(theme: Theme, jacket: Jacket, box: Box, unit: float) -> Iterator[Mark]:
     """Three puzzles, a badge with their number, and perhaps a ribbon."""
     side, (x, y) = min(box.width * 0.76, box.height * 0.8), (box.x + box.width / 2, box.y + box.height / 2)
     behind = mix(jacket.colour, WHITE, 0.72)
@@ -161,30 +116,30 @@ def _fan(setting: Setting, jacket: Jacket, box: Box, unit: float) -> Iterator[Ma
         middle = x + lean * (box.width / 2 - side * 0.42), y + lean * side * -0.16
         yield from _card(figure, middle, side * 0.8, lean * 9, jacket.colour, behind)
     yield from _card(jacket.samples[0], (x, y), side, -3, jacket.colour)
-    radius, dark = unit * 0.105, mix(jacket.colour, BLACK, 0.7)
+    radius, dark = unit * 0.105, theme.in_colours(mix(jacket.colour, BLACK, 0.7))
     x, y = min(x + side * 0.5, box.x + box.width - radius * 0.9), min(y + side * 0.48, box.y + box.height - radius)
     yield Path(Ink(fill=GOLD, stroke=WHITE, line=radius * 0.06), [circle((x, y), radius)])
     for text, down, size in zip(jacket.badge, (-0.16, 0.42), (0.72, 0.3), strict=True):
-        fitted = min(radius * size, radius * 1.45 / (setting.width(text, 1, "given") or 1))
-        yield Text(Ink(fill=dark, bold=True), text, x, y + radius * down, fitted, CENTRE)
+        fitted = min(radius * size, theme.largest_to_fit(text, radius * 1.45, HEADING))
+        yield dark.text(text, x, y + radius * down, fitted, HEADING, CENTRE)
     if jacket.ribbon:
         size = unit * 0.04
-        wide = setting.width(jacket.ribbon, size, "given") + size * 1.6
+        wide = theme.width(jacket.ribbon, size, HEADING) + size * 1.6
         yield Path(Ink(fill=GOLD), [rounded(box.x, y + radius * 0.9 - size * 2, wide, size * 2, size * 0.4)])
-        yield Text(Ink(fill=dark, bold=True), jacket.ribbon, box.x + wide / 2, y + radius * 0.9 - size, size, CENTRE)
+        yield dark.text(jacket.ribbon, box.x + wide / 2, y + radius * 0.9 - size, size, HEADING, CENTRE)
 
 
-def _back(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
-    box, (main, accent) = sheet.back, lettering(jacket.colour)
-    left, width, top = box.x + sheet.safe, box.width - 2 * sheet.safe, box.y + max(sheet.safe, box.height * 0.08)
-    bottom, size = sheet.barcode.y - 0.3 * INCH, box.width * 0.031
-    title = stack([display(setting, jacket.title, width, size * 1.9), space(size)])
-    while (blurb := stack(paragraphs(setting, jacket.blurb, width, size))).height > bottom - top - title.height:
+def _back(theme: Theme, wrap: Wrap, jacket: Jacket) -> Iterator[Mark]:
+    box, (main, accent) = wrap.back, _letterings(theme, jacket)
+    left, width, top = box.x + wrap.safe, box.width - 2 * wrap.safe, box.y + max(wrap.safe, box.height * 0.08)
+    bottom, size = wrap.barcode.y - 0.3 * INCH, box.width * 0.031
+    title = stack([display(accent, jacket.title, width, size * 1.9), space(size)])
+    while (blurb := stack(paragraphs(main, jacket.blurb, width, size))).height > bottom - top - title.height:
         size *= 0.95
         if size < SMALLEST_TYPE:
-            raise DoesNotFit("the back-cover text is too long for the cover. Shorten it.")
-    yield from tinted(title.paint(left, top), accent)
-    yield from tinted(blurb.paint(left, top + title.height), main)
+            raise DoesNotFit("the back-cover text is too long for the cover. Shorten it.", field="back_cover")
+    yield from title.paint(left, top)
+    yield from blurb.paint(left, top + title.height)
     top += title.height + blurb.height + size
     side = min(width * 0.52, (bottom - top) * 0.9)
     if side > 1.7 * INCH:
@@ -193,24 +148,24 @@ def _back(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
         pitch = min(size * 3.4, side / 4)
         for at, (level, text) in enumerate(jacket.levels):
             y = middle + pitch * (at - (len(jacket.levels) - 1) / 2)
-            yield from tinted(stars(setting, level, left, y, size), accent)
+            yield from stars(accent, level, left, y, size)
             room = width - side * 1.1 - size * (STARS_WIDE + 0.6)
-            fitted = min(size, room / setting.width(text, 1, "given"))
-            yield Text(Ink(fill=main, bold=True), text, left + size * (STARS_WIDE + 0.6), y, fitted, 0)
-    yield Path(Ink(fill=WHITE), [rectangle(*sheet.barcode)])
+            fitted = min(size, theme.largest_to_fit(text, room, STRONG))
+            yield main.text(text, left + size * (STARS_WIDE + 0.6), y, fitted, STRONG)
+    yield Path(Ink(fill=WHITE), [rectangle(*wrap.barcode)])
 
 
-def _spine(setting: Setting, sheet: Sheet, jacket: Jacket) -> Iterator[Mark]:
+def _spine(theme: Theme, wrap: Wrap, jacket: Jacket) -> Iterator[Mark]:
     """The title and author, reading downwards."""
-    if not sheet.spine_type:
+    if not wrap.spine_type:
         return
-    length, (main, accent) = sheet.trim.height - 2 * sheet.safe, lettering(jacket.colour)
-    needed = setting.width(f"{jacket.title}      {jacket.author}".replace("\n", " "), 1, "given")
+    length, (main, accent) = wrap.trim.height - 2 * wrap.safe, _letterings(theme, jacket)
+    needed = theme.width(f"{jacket.title}      {jacket.author}".replace("\n", " "), 1, HEADING)
     accented = 1 if f"{jacket.title}{jacket.author}".isascii() else 1.3  # an É is taller than an E
-    size = max(SMALLEST_TYPE, min(sheet.spine_type / accented, length / needed))
-    x = sheet.width / 2 + size * 0.1  # so that capitals and descenders together are centred
-    author = one_line(setting, jacket.author, length * 0.4, size)
-    title = one_line(setting, jacket.title, length - setting.width(author + "    ", size), size, "given")
-    yield Text(Ink(fill=main, bold=True), title, x, _BLEED + sheet.safe, size, 0, angle=90)
+    size = max(SMALLEST_TYPE, min(wrap.spine_type / accented, length / needed))
+    x = wrap.width / 2 + size * 0.1  # so that capitals and descenders together are centred
+    author = one_line(theme, jacket.author, length * 0.4, size)
+    title = one_line(theme, jacket.title, length - theme.width(author + "    ", size), size, HEADING)
+    yield replace(main.text(title, x, wrap.back.y + wrap.safe, size, HEADING), angle=90)
     if author:
-        yield Text(Ink(fill=accent), author, x, _BLEED + sheet.safe + length, size, 1, angle=90)
+        yield replace(accent.text(author, x, wrap.back.y + wrap.safe + length, size, align=RIGHT), angle=90)

@@ -7,12 +7,15 @@ from bookgen.core.page import Page
 from bookgen.layout.engine.blocks import Block, DoesNotFit
 from bookgen.layout.engine.frame import Frame, Leaf, frame_for
 from bookgen.layout.manuscript import Guide, Manuscript
-from bookgen.layout.pages.front import Listing, contents_pages, copyright_pages, dedication_page, text_pages, title_page
+from bookgen.layout.pages.contents import Listing, contents_pages
+from bookgen.layout.pages.front import copyright_pages, dedication_page, text_pages, title_page
 from bookgen.layout.pages.guide import lesson_pages, rules_pages
-from bookgen.layout.pages.puzzles import Directory, hint_pages, key_pages, only_level, section_pages, span
+from bookgen.layout.pages.heads import span
+from bookgen.layout.pages.key import hint_pages, key_pages
+from bookgen.layout.pages.puzzles import Directory, section_pages
 from bookgen.press.paper import Paper
 from bookgen.press.printers import Printer
-from bookgen.theme.theme import Setting
+from bookgen.theme.theme import Theme
 
 BLANK = Leaf("blank")
 
@@ -28,14 +31,15 @@ class Interior:
 
     def specimens(self) -> list[Page]:
         """One page of each type, and a full page of each section's puzzles."""
-        first: dict[object, int] = {}
-        for at, leaf in enumerate(self.leaves):
-            if leaf.body:
-                is_opener = bool(leaf.bookmark)
-                first.setdefault((leaf.role, leaf.foot if leaf.role == "puzzles" and not is_opener else None), at)
-        chosen = [at for at in first.values() if self.leaves[at].role != "puzzles"]
-        chosen += [at for at in first.values() if self.leaves[at].role == "puzzles"][:12]
-        return [self.frame.page(self.leaves[at], at + 1) for at in sorted(chosen)]
+        by_role: dict[str, int] = {}
+        by_section: dict[str | None, int] = {}  # under None, the first opener
+        for number, leaf in enumerate(self.leaves, 1):
+            if leaf.role == "puzzles":
+                by_section.setdefault(None if leaf.bookmark else leaf.foot, number)
+            elif leaf.body:
+                by_role.setdefault(leaf.role, number)
+        numbers = sorted([*by_role.values(), *list(by_section.values())[:12]])
+        return [self.frame.page(self.leaves[number - 1], number) for number in numbers]
 
     @property
     def directory(self) -> dict[Hashable, int]:
@@ -54,24 +58,24 @@ class Interior:
             self.leaves.append(Leaf(role, body, foot, listed.title if listed and not at else ""))
 
 
-def lay_out(manuscript: Manuscript, setting: Setting, paper: Paper, printer: Printer) -> Interior:
+def lay_out(manuscript: Manuscript, theme: Theme, paper: Paper, printer: Printer) -> Interior:
     """Page numbers appear on other pages, and their count sets the gutter. So set the book until all is still."""
-    interior, thickest = Interior(frame_for(setting, paper, printer)), 0
+    interior, thickest = Interior(frame_for(theme, paper, printer)), 0
     for _ in range(10):
-        earlier, frame = interior, frame_for(setting, paper, printer, thickest)
+        earlier, frame = interior, frame_for(theme, paper, printer, thickest)
         interior = _set(manuscript, frame, earlier.directory, earlier.listings)
         if printer.binds:
             interior.turn_to_right_hand()
         thickest = max(thickest, len(interior.leaves))
         is_still = (interior.directory, interior.listings) == (earlier.directory, earlier.listings)
-        if is_still and frame == frame_for(setting, paper, printer, thickest):
+        if is_still and frame == frame_for(theme, paper, printer, thickest):
             return interior
-    raise DoesNotFit("the page numbers do not settle. Set --per-page, or change --count a little.")
+    raise DoesNotFit("the page numbers do not settle. Set `per_page`, or change `count` a little.")
 
 
 def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: list[Listing]) -> Interior:
-    book, words = Interior(frame), frame.setting.words
-    open_part = book.turn_to_right_hand if frame.setting.template.page.open_right else lambda: None
+    book, words = Interior(frame), frame.theme.words
+    open_part = book.turn_to_right_hand if frame.theme.template.page.open_right else lambda: None
     book.add("title", [title_page(frame, manuscript)])
     book.add("copyright", copyright_pages(frame, manuscript))
     if manuscript.dedication:
@@ -86,7 +90,7 @@ def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: l
         _add_guide(book, manuscript.guide, Listing(words("book.how_to_play")), Listing(words("book.how_to_solve")))
     for section in manuscript.sections:
         open_part()
-        listed = Listing(section.title, span(frame.setting, section.entries), only_level(section))
+        listed = Listing(section.title, span(frame.theme, section.entries), section.level)
         if section.guide:
             _add_guide(book, section.guide, listed, None)
         book.add("puzzles", section_pages(frame, section, directory), section.title, None if section.guide else listed)

@@ -54,7 +54,7 @@ def within(block: Block, height: float, above: float = 0.5) -> Block:
     """`block` in a taller space, with a share of what is spare above it."""
     spare = height - block.height
     if spare < -_SLACK:
-        raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger --paper.")
+        raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger `paper`.")
     return stack([space(spare * above), block, space(spare * (1 - above))])
 
 
@@ -68,12 +68,38 @@ def flow(blocks: Iterable[Block], height: float) -> list[Block]:
                 used = height
                 continue
             if block.height > height + _SLACK:
-                raise DoesNotFit("the paper is too small for this template's type. Use a larger --paper.")
+                raise DoesNotFit("the paper is too small for this template's type. Use a larger `paper`.")
             pages.append([])
             used = 0
         pages[-1].append(block)
         used += block.height
     return [stack(page) for page in pages]
+
+
+def spaced(blocks: Iterable[Block], gap: float) -> list[Block]:
+    """Blocks with a gap between each and the next."""
+    return [each for block in blocks for each in (space(gap), block)][1:]
+
+
+def packed(items: Iterable[tuple[float, Block]], width: float, gap: float) -> list[Block]:
+    """Blocks, each with its width, set left to right in rows."""
+    rows: list[list[tuple[float, Block]]] = []
+    left = width
+    for wide, block in items:
+        if left + wide > width + 0.01:
+            rows.append([])
+            left = 0
+        rows[-1].append((left, block))
+        left += wide + gap
+    return spaced(map(row, rows), gap * 0.7)
+
+
+def in_rows(blocks: Sequence[Block], columns: int, pitch: float, left: float = 0) -> list[Block]:
+    """Blocks in rows of so many, each `pitch` to the right of the one before."""
+    return [
+        row([(left + column * pitch, block) for column, block in enumerate(blocks[at : at + columns])])
+        for at in range(0, len(blocks), columns)
+    ]
 
 
 def _labels(blocks: Iterable[Block]) -> tuple[Hashable, ...]:

@@ -9,7 +9,7 @@ from bookgen.layout.engine.blocks import Block, DoesNotFit
 from bookgen.layout.engine.text import one_line
 from bookgen.press.paper import Paper
 from bookgen.press.printers import Printer
-from bookgen.theme.theme import Setting
+from bookgen.theme.theme import MUTED, STRONG, Theme
 
 _OVERHANG = 2.5  # points: the tail of a J may reach outside the text block
 
@@ -26,7 +26,7 @@ class Leaf:
 
 @dataclass(frozen=True)
 class Frame:
-    setting: Setting
+    theme: Theme
     paper: Paper
     margin: float
     inside: float
@@ -37,7 +37,7 @@ class Frame:
 
     @property
     def height(self) -> float:
-        return self.paper.height - 2 * self.margin - self.setting.size("small") * 1.3 - 14
+        return self.paper.height - 2 * self.margin - self.theme.type.small * 1.3 - 14
 
     def page(self, leaf: Leaf, number: int, offset: float = 0) -> Page:
         left = offset + (self.inside if number % 2 else self.margin)
@@ -47,24 +47,24 @@ class Frame:
         return Page(*self.paper, marks, leaf.bookmark)
 
     def _foot(self, title: str, number: int, left: float) -> Iterator[Mark]:
-        setting, size = self.setting, self.setting.size("small")
+        theme, size = self.theme, self.theme.type.small
         y = self.paper.height - self.margin - size * 0.65
         x, align, inwards = (left + self.width, RIGHT, -1) if number % 2 else (left, LEFT, 1)
-        yield setting.text(str(number), x, y, size, "given", align)
-        indent = setting.width(str(number), size, "given") + size
+        yield theme.text(str(number), x, y, size, STRONG, align)
+        indent = theme.width(str(number), size, STRONG) + size
         if title:
-            yield setting.text(
-                one_line(setting, title, self.width - indent, size), x + inwards * indent, y, size, "muted", align
+            yield theme.text(
+                one_line(theme, title, self.width - indent, size), x + inwards * indent, y, size, MUTED, align
             )
 
 
-def frame_for(setting: Setting, paper: Paper, printer: Printer, pages: int = 0) -> Frame:
+def frame_for(theme: Theme, paper: Paper, printer: Printer, pages: int = 0) -> Frame:
     """The template's margins, eased for a small page, and widened to the printer's minimums for so many pages."""
-    wanted = setting.template.page
+    wanted = theme.template.page
     ease = min(1, max(min(paper) / (8 * INCH), 0.6))
     margin = max(wanted.margin * INCH * ease, printer.margin * INCH + _OVERHANG)
     inside = max(margin + wanted.gutter * INCH * ease, printer.inside_margin(pages) * INCH + _OVERHANG)
-    frame = Frame(setting, paper, margin, inside)
-    if min(frame.width, frame.height) < 8 * setting.size("body"):
-        raise DoesNotFit(f"the template's margins and type leave no room on {paper}. Use a larger --paper.")
+    frame = Frame(theme, paper, margin, inside)
+    if min(frame.width, frame.height) < 8 * theme.type.body:
+        raise DoesNotFit(f"the template's margins and type leave no room on {paper}. Use a larger `paper`.")
     return frame

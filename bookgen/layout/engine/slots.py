@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bookgen.core.page import MM
-from bookgen.layout.engine.blocks import Block, DoesNotFit, row, space, stack, within
-from bookgen.layout.engine.exhibit import Exhibit, Figure
+from bookgen.layout.engine.blocks import Block, DoesNotFit, in_rows, spaced, stack, within
+from bookgen.layout.engine.exhibit import Exhibit
+from bookgen.layout.engine.figure import Figure
 
 _TIDY = (1, 2, 4, 6, 9, 12, 16, 20, 24, 30, 36, 42, 48)  # the counts that are chosen unasked
 
@@ -37,18 +38,15 @@ class Slots:
             pitch = self.slot[1] + self.gap
             rows = min(self.rows, math.ceil((opener.height + self.gap) / pitch))
             start = max(0, self.count - rows * self.columns)
-            yield stack([within(opener, rows * pitch - self.gap, above=0.42), *self._rows(exhibits[:start])])
+            head = within(opener, rows * pitch - self.gap, above=0.42)
+            yield stack(spaced([head, *self._rows(exhibits[:start])], self.gap))
         for at in range(start, len(exhibits), self.count):
-            yield stack(self._rows(exhibits[at : at + self.count])[1:])
+            yield stack(spaced(self._rows(exhibits[at : at + self.count]), self.gap))
 
     def _rows(self, exhibits: Sequence[Exhibit]) -> list[Block]:
         width, height = self.slot
-        blocks = []
-        for at in range(0, len(exhibits), self.columns):
-            cells = [exhibit.block(width, exhibit.cell(width, height)) for exhibit in exhibits[at : at + self.columns]]
-            line = row([(column * (width + self.gap), cell) for column, cell in enumerate(cells)])
-            blocks += [space(self.gap), within(line, height, above=0.35)]
-        return blocks
+        blocks = [exhibit.block(width, exhibit.cell(width, height)) for exhibit in exhibits]
+        return [within(line, height, above=0.35) for line in in_rows(blocks, self.columns, width + self.gap)]
 
 
 @dataclass(frozen=True)
@@ -58,30 +56,30 @@ class Needs:
     least: Callable[[Figure], float]
     liked: Callable[[Figure], float]
     most: int  # to a page, unless asked
-    option: str
+    field: str  # of the request, that sets the count
 
 
 def puzzle_needs(figure: Figure) -> Needs:
-    template = figure.setting.template
+    template = figure.theme.template
 
     def least(figure: Figure) -> float:
-        return max(figure.footprint.pencil * MM, figure.cell_for_type(template.type.smallest))
+        return max(figure.footprint.pencil * MM, figure.legible_cell)
 
     def liked(figure: Figure) -> float:
         largest = template.puzzles.largest_cell * MM * figure.footprint.largest
         return max(least(figure), min(figure.cell_for(template.puzzles.cell * figure.footprint.comfort), largest))
 
-    return Needs(least, liked, template.puzzles.per_page, "--per-page")
+    return Needs(least, liked, template.puzzles.per_page, "per_page")
 
 
 def answer_needs(figure: Figure, answers: int) -> Needs:
-    template = figure.setting.template
+    template = figure.theme.template
     enough = next((count for count in _TIDY if count >= max(answers, 4)), answers)
     return Needs(
-        lambda figure: figure.cell_for_type(template.type.smallest),
+        lambda figure: figure.legible_cell,
         lambda figure: figure.cell_for_type(max(template.type.smallest, template.answers.type)),
         min(template.answers.per_page, enough),
-        "--answers-per-page",
+        "answers_per_page",
     )
 
 
@@ -106,15 +104,16 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
     if count is None:
         tidy = [n for n in _TIDY if n < needs.most] + [needs.most]
         count = next((n for n in reversed(tidy) if meets(n, needs.liked)), 1)
-        if count == 1 < needs.most and exhibits[0].figure.answer and meets(2, needs.least):
+        if count == 1 and needs.most > 1 and exhibits[0].figure.answer and meets(2, needs.least):
             count = 2  # an answer does not deserve a whole page just for half a point of type
     if meets(count, needs.least):
         return best(count)
-    setting = exhibits[0].figure.setting
-    problem = f"would have cells too small to use or type under {setting.size('smallest'):g} pt"
-    if fits := next((n for n in range(min(count, _TIDY[-1] + 1) - 1, 0, -1) if meets(n, needs.least)), 0):
-        raise DoesNotFit(f"{count} to a page {problem}. Use {needs.option} {fits} or fewer.")
-    raise DoesNotFit(f"even one puzzle to a page {problem}. Use a larger --paper or a smaller --size.")
+    theme = exhibits[0].figure.theme
+    problem = f"would have cells too small to use or type under {theme.type.smallest:g} pt"
+    fewer = range(min(count - 1, _TIDY[-1]), 0, -1)
+    if fits := next((n for n in fewer if meets(n, needs.least)), 0):
+        raise DoesNotFit(f"{count} to a page {problem}. Use `{needs.field}={fits}` or fewer.", needs.field)
+    raise DoesNotFit(f"even one puzzle to a page {problem}. Use a larger `paper` or a smaller `size`.")
 
 
 def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:
@@ -122,8 +121,8 @@ def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:
 
     def kin(exhibit: Exhibit) -> object:
         shape = exhibit.figure.footprint
-        prose = tuple(shape.prose) if len(shape.prose) > 1 else len("".join(shape.prose))
-        return shape.width, shape.height, shape.smallest_text, prose, exhibit.label and exhibit.label.level
+        level = exhibit.label.level if exhibit.label else None
+        return shape.width, shape.height, shape.smallest_text, len(shape.caption), shape.lists, level
 
     def bulk(exhibit: Exhibit) -> tuple[float, int]:
         shape = exhibit.figure.footprint

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import repeat
 
 from bookgen.core.drawing import LEFT
 from bookgen.layout.engine.blocks import Block, space, stack
-from bookgen.theme.theme import Setting
+from bookgen.theme.theme import BODY, HEADING, Theme, Voice
 
 # A line may break after a space or a hyphen, and after any Chinese or Japanese character but not before a stop.
 _WORD = re.compile(
@@ -15,12 +16,12 @@ _WORD = re.compile(
 
 
 @lru_cache(maxsize=4096)
-def wrap(setting: Setting, text: str, width: float, size: float, style: str = "answer") -> Sequence[str]:
+def wrap(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY) -> Sequence[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in _words(setting, paragraph, width, size, style):
-            if line and setting.width((line + word).rstrip(), size, style) > width + 0.01:
+        for word in _words(theme, paragraph, width, size, voice):
+            if line and theme.width((line + word).rstrip(), size, voice) > width + 0.01:
                 lines.append(line.rstrip())
                 line = ""
             line += word
@@ -28,72 +29,82 @@ def wrap(setting: Setting, text: str, width: float, size: float, style: str = "a
     return lines
 
 
-def _words(setting: Setting, text: str, width: float, size: float, style: str) -> Iterator[str]:
+def _words(theme: Theme, text: str, width: float, size: float, voice: Voice) -> Iterator[str]:
     """Words with their spaces. One that is wider than the line comes letter by letter."""
     for word in _WORD.findall(text):
-        yield from [word] if setting.width(word.rstrip(), size, style) <= width + 0.01 else word
+        if theme.width(word.rstrip(), size, voice) <= width + 0.01:
+            yield word
+        else:
+            yield from word
 
 
 def lines(
-    setting: Setting,
+    theme: Theme,
     text: str,
     width: float,
     size: float,
-    style: str = "answer",
+    voice: Voice = BODY,
     align: float = LEFT,
     leading: float = 0,
     hang: float = 0,
 ) -> list[Block]:
     """Wrapped text, one block for each line, so that a page may break between them."""
-    height = size * (leading or setting.template.type.leading)
+    height = size * (leading or theme.type.leading)
 
     def block(line: str, left: float) -> Block:
-        return Block(height, lambda x, y: [setting.text(line, x + left, y + height / 2, size, style, align)])
+        return Block(height, lambda x, y: [theme.text(line, x + left, y + height / 2, size, voice, align)])
 
-    wrapped = wrap(setting, text, width - hang, size, style) if text else []
-    return [block(line, align * width + hang * bool(at)) if line else space(height) for at, line in enumerate(wrapped)]
+    wrapped = wrap(theme, text, width - hang, size, voice) if text else []
+    indents = [0, *repeat(hang, len(wrapped))]
+    return [
+        block(line, align * width + indent) if line else space(height)
+        for line, indent in zip(wrapped, indents, strict=False)
+    ]
 
 
-def paragraphs(setting: Setting, text: str, width: float, size: float, align: float = LEFT) -> list[Block]:
+def paragraphs(theme: Theme, text: str, width: float, size: float, align: float = LEFT) -> list[Block]:
     """Each line of `text` as a paragraph."""
     blocks: list[Block] = []
     for paragraph in filter(str.strip, text.split("\n")):
-        blocks += [*lines(setting, paragraph, width, size, align=align), space(size * 0.6)]
+        blocks += [*lines(theme, paragraph, width, size, align=align), space(size * 0.6)]
     return blocks
 
 
 def display(
-    setting: Setting, text: str, width: float, size: float, style: str = "given", align: float = LEFT, most: int = 2
+    theme: Theme, text: str, width: float, size: float, voice: Voice = HEADING, align: float = LEFT, most: int = 2
 ) -> Block:
     """A title. It wraps, and then shrinks until it takes `most` lines and no word is broken."""
-    smallest = setting.size("smallest")
-    widest = max((setting.width(word.rstrip(), 1, style) for word in _WORD.findall(text.replace("\n", " "))), default=0)
+    smallest = theme.type.smallest
+    widest = max((theme.width(word.rstrip(), 1, voice) for word in _WORD.findall(text.replace("\n", " "))), default=0)
     size = max(smallest, min(size, width / (widest or 1)))
-    while size > smallest and len(wrap(setting, text, width, size, style)) > most:
+    while size > smallest and len(wrap(theme, text, width, size, voice)) > most:
         size = max(smallest, size * 0.94)
-    count, narrow = len(wrap(setting, text, width, size, style)), width
-    while count > 1 and narrow * 0.96 > widest * size and len(wrap(setting, text, narrow * 0.96, size, style)) == count:
-        narrow *= 0.96  # lines of even length look better
-    balanced = "\n".join(wrap(setting, text, narrow, size, style))
-    return stack(lines(setting, balanced, width, size, style, align, leading=1.25))
+    balanced = _balanced(theme, text, width, size, voice, narrowest=widest * size)
+    return stack(lines(theme, balanced, width, size, voice, align, leading=1.25))
 
 
-def rule(setting: Setting, width: float, weight: float = 0, length: float = 0, align: float = LEFT) -> Block:
-    length, height = length or width, max(weight, setting.thinnest)
-    return Block(height, lambda x, y: [setting.rule(x + (width - length) * align, y + height / 2, length, weight)])
+def _balanced(theme: Theme, text: str, width: float, size: float, voice: Voice, narrowest: float) -> str:
+    """`text` broken as narrowly as its number of lines allows, since lines of even length look better."""
+    count = len(wrap(theme, text, width, size, voice))
+    while count > 1 and (less := width * 0.96) > narrowest and len(wrap(theme, text, less, size, voice)) == count:
+        width = less
+    return "\n".join(wrap(theme, text, width, size, voice))
 
 
-def heading(setting: Setting, text: str, width: float) -> Block:
+def rule(theme: Theme, width: float, weight: float = 0, length: float = 0, align: float = LEFT) -> Block:
+    length, height = length or width, max(weight, theme.thinnest)
+    return Block(height, lambda x, y: [theme.rule(x + (width - length) * align, y + height / 2, length, weight)])
+
+
+def heading(theme: Theme, text: str, width: float) -> Block:
     """The heading that opens a page of text."""
-    size = setting.size("heading")
-    return stack(
-        [display(setting, text, width, size), space(size * 0.25), rule(setting, width, 1.5), space(size * 0.6)]
-    )
+    size = theme.type.heading
+    return stack([display(theme, text, width, size), space(size * 0.25), rule(theme, width, 1.5), space(size * 0.6)])
 
 
-def one_line(setting: Setting, text: str, width: float, size: float, style: str = "answer") -> str:
+def one_line(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY) -> str:
     """`text`, cut short with an ellipsis if it is wider than `width`."""
     text = text.replace("\n", " ")
-    if setting.width(text, size, style) <= width:
+    if theme.width(text, size, voice) <= width:
         return text
-    return wrap(setting, text, max(width - size, size), size, style)[0] + "…"
+    return wrap(theme, text, max(width - size, size), size, voice)[0] + "…"

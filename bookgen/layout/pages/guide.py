@@ -4,71 +4,72 @@ from collections.abc import Iterator
 
 from bookgen.core.levels import Level
 from bookgen.core.page import Mark
-from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, row, space, stack
-from bookgen.layout.engine.exhibit import Exhibit, picture
+from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, in_rows, row, space, stack
+from bookgen.layout.engine.exhibit import Exhibit
+from bookgen.layout.engine.figure import picture
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import STARS_WIDE, Label, stars
 from bookgen.layout.engine.text import heading, lines, paragraphs
 from bookgen.layout.manuscript import Guide
-from bookgen.theme.theme import Setting
+from bookgen.theme.theme import STRONG, Theme
 
 
 def rules_pages(frame: Frame, guide: Guide, title: str) -> list[Block]:
     """On one page if a smaller example, or leaving out the notes on levels, will do it."""
-    setting, width, size = frame.setting, frame.width, frame.setting.size("body")
-    rules = [heading(setting, title, width), *paragraphs(setting, guide.rules, width, size), space(size)]
-    notes = [_level_note(setting, level, note, width) for level, note in guide.levels]
-    subheading = lines(setting, setting.words("book.the_levels"), width, setting.size("label") * 1.2, "given")
+    theme, width, size = frame.theme, frame.width, frame.theme.type.body
+    rules = [heading(theme, title, width), *paragraphs(theme, guide.rules, width, size), space(size)]
+    notes = [_level_note(theme, level, note, width) for level, note in guide.levels]
+    subheading = lines(theme, theme.words("book.the_levels"), width, theme.type.label * 1.2, STRONG)
     levels = [space(size * 1.8), stack([*subheading, space(size * 0.6), *notes[:1]]), *notes[1:]]
     for after in (levels, []):
         room = frame.height - stack([*rules, *after]).height
-        if examples := _side_by_side(setting, guide, width, min(room, frame.height * 0.4), 6.3 if after else 0):
+        if examples := _side_by_side(theme, guide, width, min(room, frame.height * 0.4), 6.3 if after else 0):
             return flow([*rules, examples, *after], frame.height)
-    examples = _side_by_side(setting, guide, width, frame.height * 0.6)
+    examples = _side_by_side(theme, guide, width, frame.height * 0.6)
     return flow([*rules, *([examples] if examples else _one_above_another(frame, guide)), *levels], frame.height)
 
 
-def _exhibits(setting: Setting, guide: Guide) -> list[Exhibit]:
+def _exhibits(theme: Theme, guide: Guide) -> list[Exhibit]:
     return [
-        Exhibit(figure, Label(setting, setting.words(key), setting.size("body")), "small")
+        Exhibit(figure, theme.type.small, Label(theme, theme.words(key), theme.type.body))
         for figure, key in ((guide.example, "book.example"), (guide.answer, "book.example_answer"))
     ]
 
 
-def _side_by_side(setting: Setting, guide: Guide, width: float, height: float, millimetres: float = 0) -> Block | None:
-    exhibits, gap = _exhibits(setting, guide), 24
+def _side_by_side(theme: Theme, guide: Guide, width: float, height: float, millimetres: float = 0) -> Block | None:
+    exhibits, gap = _exhibits(theme, guide), 24
     half = (width - gap) / 2
     cell = min(min(exhibit.cell(half, height), exhibit.figure.cell_for(14)) for exhibit in exhibits)
-    needed = max(exhibit.figure.cell_for_type(setting.size("smallest")) for exhibit in exhibits)
+    needed = max(exhibit.figure.legible_cell for exhibit in exhibits)
     if cell < max(needed, guide.example.cell_for(millimetres)):
         return None
-    return row([(n * (half + gap), exhibit.block(half, cell)) for n, exhibit in enumerate(exhibits)])
+    return stack(in_rows([exhibit.block(half, cell) for exhibit in exhibits], 2, half + gap))
 
 
 def _one_above_another(frame: Frame, guide: Guide) -> Iterator[Block]:
-    for exhibit in _exhibits(frame.setting, guide):
-        cell = exhibit.figure.cell_for_type(frame.setting.size("smallest"))
+    for exhibit in _exhibits(frame.theme, guide):
+        cell = exhibit.figure.legible_cell
         if exhibit.cell(frame.width, frame.height) < cell:
-            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger --paper.")
+            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
         yield from (exhibit.block(frame.width, cell), space(12))
 
 
 def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
     """The worked example: for each step, the position after it with the reason beside or below it."""
-    setting, width, size = frame.setting, frame.width, frame.setting.size("body")
-    top = [heading(setting, setting.words("book.how_to_solve"), width)]
-    top += paragraphs(setting, setting.words("book.lesson"), width, size)
+    theme, width, size = frame.theme, frame.width, frame.theme.type.body
+    top = [heading(theme, theme.words("book.how_to_solve"), width)]
+    top += paragraphs(theme, theme.words("book.lesson"), width, size)
     blocks, share = top, (frame.height - stack(top).height) / len(guide.lesson) - size * 1.2
     for title, text, figure in guide.lesson:
         shape = figure.footprint
-        roomy = min(width * 0.5 / (shape.width + 0.2), share / (shape.height + 0.2), figure.cell_for(13))
-        cell = max(roomy, figure.cell_for_type(setting.size("smallest")))
-        wide = (shape.width + 0.2) * cell
+        roomy = min(shape.cell_within(width * 0.5, share), figure.cell_for(13))
+        cell = max(roomy, figure.legible_cell)
+        wide = shape.outer_width * cell
         if wide > width:
-            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger --paper.")
+            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
         beside = width - wide - size * 1.8
         room = beside if beside > 13 * size else width
-        words = [*lines(setting, title, room, size, "given"), *lines(setting, text, room, size)]
+        words = [*lines(theme, title, room, size, STRONG), *lines(theme, text, room, size)]
         if room == beside and stack(words).height < frame.height / 2:
             blocks += [space(size * 1.2), row([(0, picture(figure, wide, cell)), (width - beside, stack(words))])]
         else:
@@ -76,13 +77,13 @@ def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
     return flow(blocks, frame.height)
 
 
-def _level_note(setting: Setting, level: Level, note: str, width: float) -> Block:
-    size = setting.size("body")
-    indent, line_height = size * (0.8 * STARS_WIDE + 1), size * setting.template.type.leading
-    name = lines(setting, setting.words(f"levels.{level.label}"), width - indent, size, "given")
+def _level_note(theme: Theme, level: Level, note: str, width: float) -> Block:
+    size = theme.type.body
+    indent, line_height = size * (0.8 * STARS_WIDE + 1), size * theme.type.leading
+    name = lines(theme, theme.words(f"levels.{level.label}"), width - indent, size, STRONG)
 
     def marks(x: float, y: float) -> Iterator[Mark]:
-        return stars(setting, level, x, y + line_height / 2, size * 0.8)
+        return stars(theme, level, x, y + line_height / 2, size * 0.8)
 
-    text = stack([*name, *lines(setting, note, width - indent, size), space(size * 0.6)])
+    text = stack([*name, *lines(theme, note, width - indent, size), space(size * 0.6)])
     return row([(0, Block(line_height, marks)), (indent, text)])

@@ -1,6 +1,6 @@
 """Read one block of rows as a grid: use its size line, drop its headings, and tell padding from empty cells.
 
-Where a block can be read in several ways, the kind's own `Notation.judge` picks one. If it cannot, the reader asks.
+Where a block can be read in several ways, the kind's own `Dialect.judge` picks one. If it cannot, the reader asks.
 It never guesses in silence.
 """
 
@@ -46,7 +46,7 @@ class Grid:
 
 
 @dataclass(frozen=True)
-class Notation:
+class Dialect:
     """How one kind's grids are written."""
 
     is_cell: Callable[[str], object]
@@ -56,19 +56,19 @@ class Notation:
     headings: bool = True  # whether a first row of A, B, C or 1, 2, 3 may be a table's heading
 
 
-def grid_of(block: Sequence[Row], notation: Notation) -> Grid:
+def grid_of(block: Sequence[Row], dialect: Dialect) -> Grid:
     """The one way to read a block."""
     size: list[int] = []
     head = block[0]
     while len(block) > 1 and size_numbers(block[0]) and len(block[0].cells) != len(block[-1].cells):
         head, size, block = block[0], size_numbers(block[0]), block[1:]
-    grid = _choose(_unlabelled(block, notation), notation, size)
+    grid = _choose(_unlabelled(block, dialect), dialect, size)
     if len(size) == 2 and sorted(size) != sorted((grid.size.columns, grid.size.rows)):
         found = f"{grid.size.rows} rows of {grid.size.columns} cells follow"
         raise BookgenError(f"line {head.line}: gives the size {size[0]} by {size[1]}, but {found}.")
     for cell, text in grid.items():
-        if not notation.is_cell(text):
-            raise grid.error(f"cell {cell[1] + 1} is {excerpt(text)}. {notation.advice}", cell)
+        if not dialect.is_cell(text):
+            raise grid.error(f"cell {cell[1] + 1} is {excerpt(text)}. {dialect.advice}", cell)
     return grid
 
 
@@ -85,16 +85,16 @@ def is_heading(cells: Sequence[str]) -> bool:
     return len(written) > 2 and any(written == list(count[: len(written)]) for count in counts)
 
 
-def _unlabelled(rows: Sequence[Row], notation: Notation) -> Grid:
+def _unlabelled(rows: Sequence[Row], dialect: Dialect) -> Grid:
     """A rectangle, without the row and column headings or padded size line that a table may have."""
     head, body = rows[0], rows[1:]
     headed = is_heading(head.cells) or sorted(size_numbers(head)) == sorted((len(head.cells), len(body)))
-    if headed and notation.headings and len(body) > 1:
+    if headed and dialect.headings and len(body) > 1:
         if is_heading([row.cells[0] for row in body]) and (not head.cells[0] or len(head.cells) < len(body[0].cells)):
             return _rectangle([row._replace(cells=row.cells[1:]) for row in body])
-        if not all(map(notation.is_cell, head.cells)):
+        if not all(map(dialect.is_cell, head.cells)):
             return _rectangle(body)
-        if notation.judge(_rectangle(rows)) != Fit.YES and notation.judge(Grid(body)) == Fit.YES:
+        if dialect.judge(_rectangle(rows)) != Fit.YES and dialect.judge(Grid(body)) == Fit.YES:
             return Grid(body)
     return _rectangle(rows)
 
@@ -115,7 +115,7 @@ def _rectangle(rows: Sequence[Row]) -> Grid:
     )
 
 
-def _choose(grid: Grid, notation: Notation, size: Sequence[int]) -> Grid:
+def _choose(grid: Grid, dialect: Dialect, size: Sequence[int]) -> Grid:
     """Decide which of a spreadsheet's wholly empty outer rows and columns belong to the board."""
     readings = list(_trimmed(grid))
     if len(readings) == 1:
@@ -123,7 +123,7 @@ def _choose(grid: Grid, notation: Notation, size: Sequence[int]) -> Grid:
     tightest = readings[-1]
     if len(size) == 2:
         readings = [r for r in readings if sorted(size) == sorted((r.size.columns, r.size.rows))] or [grid]
-    fits = [notation.judge(reading) for reading in readings]
+    fits = [dialect.judge(reading) for reading in readings]
     best = [reading for reading, fit in zip(readings, fits, strict=True) if fit == max(fits)]
     if tightest in best and all(text for _, text in tightest.items()):
         return tightest

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, Size
-from bookgen.reading.grids.block import Fit, Grid, Notation
+from bookgen.reading.grids.block import Dialect, Fit, Grid
 from bookgen.reading.grids.find import read_grid, read_grids
 
 
@@ -15,7 +15,7 @@ class Marks:
     advice: str
 
     def grids(self, text: str, judge: Callable[[Grid], Fit]) -> Iterator[Grid | BookgenError]:
-        return read_grids(text, Notation(self._is_cell, self.advice, judge, self._unpack))
+        return read_grids(text, Dialect(self._is_cell, self.advice, judge, self._unpack))
 
     def answer(self, text: str, size: Size) -> Grid:
         return read_grid(text, self._is_cell, self.advice, size, self._unpack)

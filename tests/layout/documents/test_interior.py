@@ -1,30 +1,23 @@
-from pathlib import Path
-
 import pytest
-from msgspec.structs import replace
 
 from bookgen.core.drawing import Text
 from bookgen.core.page import INCH, MM, Placed
 from bookgen.core.resources import bundled
+from bookgen.jobs.build import draft_of
 from bookgen.kinds import KINDS
 from bookgen.press.printers import PRINTERS
-from bookgen.publishing.bookfile import Book
-from bookgen.publishing.draft import Chapter, Draft, tried
-from bookgen.publishing.printing import interior_of
-from bookgen.publishing.theming import setting_for, wording_for
-from bookgen.reading.text import parse_toml
-from bookgen.requests.plan import Design, Section
-from bookgen.theme.language import LANGUAGES, _flattened, english
-from bookgen.theme.template import TEMPLATES, parse_template
+from bookgen.publishing.draft import mock_up
+from bookgen.publishing.printing import typeset
+from bookgen.requests.plan import Plan, Section
+from bookgen.theme.template import TEMPLATES
 from tests.pages import faults
 
 LONG = "Q&A <Level 1>: {the} 100% Enormous Winter Holiday Treasury of Number Puzzles, Ωμέγα и Ёлка"
 
 
-def laid_out(sections, **design):
-    book = Book(seed=1, design=Design(**design), puzzles=[])
-    draft = tried(Draft(book, setting_for(book.design, {}), [Chapter(section) for section in sections]), print)
-    return interior_of(draft.mock_up(), draft.setting)
+def laid_out(sections, **edition):
+    draft = draft_of(Plan(seed=1, section=tuple(sections), **edition), print)
+    return typeset(mock_up(draft), draft.theme)
 
 
 def all_faults(interior, printer="kdp"):
@@ -32,7 +25,7 @@ def all_faults(interior, printer="kdp"):
     inside, margin = rules.inside_margin(len(interior.leaves)) * INCH, rules.margin * INCH
     for number, page in enumerate(interior.pages(), 1):
         sides = (inside, margin) if number % 2 else (margin, inside)
-        yield from (f"page {number}: {fault}" for fault in faults(page, *sides, margin, frame.setting.size("smallest")))
+        yield from (f"page {number}: {fault}" for fault in faults(page, *sides, margin, frame.theme.type.smallest))
 
 
 @pytest.mark.parametrize("template", bundled(TEMPLATES))
@@ -78,18 +71,3 @@ def test_blank_pages_are_blank_and_page_numbers_sit_outside():
         if leaf.foot is not None:
             folio = next(m for m in reversed(page.marks) if isinstance(m, Text) and m.text == str(number))
             assert (folio.x > page.width / 2) == bool(number % 2)
-
-
-def test_a_template_overrides_only_what_it_names():
-    kids, own = (
-        parse_template(bundled(TEMPLATES)["kids"].read_text()),
-        parse_template('based_on = "kids"\ntype.body = 15'),
-    )
-    assert own == replace(kids, type=replace(kids.type, body=15)) != kids
-
-
-@pytest.mark.parametrize("code", bundled(LANGUAGES))
-def test_each_language_has_every_phrase_and_says_how_it_was_made(code):
-    source = Path(bundled(LANGUAGES)[code]).read_text(encoding="utf-8")
-    assert dict(_flattened(parse_toml(source))).keys() == english().phrases.keys() == wording_for(code).phrases.keys()
-    assert code == "en" or "Model-translated" in source

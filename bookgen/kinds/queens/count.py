@@ -8,7 +8,7 @@ from bookgen.kinds.queens.model import Placement, Queens
 from bookgen.logic.sat import Formula
 
 
-def solutions(puzzle: Queens) -> Iterator[Placement]:
+def answers(puzzle: Queens) -> Iterator[Placement]:
     if not puzzle.side:
         return
     formula, squares = Formula(), puzzle.size.cells()

@@ -9,7 +9,7 @@ from bookgen.kinds.sudoku.model import Digits, Sudoku
 from bookgen.logic.sat import Formula
 
 
-def solutions(puzzle: Sudoku) -> Iterator[Digits]:
+def answers(puzzle: Sudoku) -> Iterator[Digits]:
     def needs(cell: Cell, digit: int) -> list[object]:
         """What a digit in a cell supplies. The grid needs each of these exactly once."""
         return [cell, ("row", cell[0], digit), ("column", cell[1], digit), ("box", puzzle.box(cell), digit)]

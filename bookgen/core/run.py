@@ -1,0 +1,53 @@
+"""A run: how a front end hears from long work, and stops it. Nothing in it changes what is made."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from bookgen.core.clock import cancellable, check_clock, never
+
+T = TypeVar("T")
+
+Note = Callable[[str], None]  # tells the user of a choice that was made for them
+Tick = Callable[[], None]  # says that one more item is done
+Progress = Callable[[str, int], AbstractContextManager[Tick]]  # given a stage's name and its number of items
+
+
+def unsaid(message: str) -> None:
+    """Drop a note, as when something is only being tried."""
+
+
+def ticked(items: Iterable[T], tick: Tick) -> Iterator[T]:
+    for item in items:
+        yield item
+        tick()
+
+
+@contextmanager
+def _unseen(stage: str, total: int) -> Iterator[Tick]:
+    yield lambda: None
+
+
+@dataclass(frozen=True)
+class Run:
+    jobs: int | None = 1  # worker processes; None for every core, once the work proves slow enough
+    note: Note = unsaid
+    progress: Progress = _unseen
+    is_cancelled: Callable[[], bool] = never
+
+    def started(self) -> AbstractContextManager[None]:
+        """The whole of a job. Once the run is cancelled, the next look at the clock inside raises Cancelled."""
+        return cancellable(self.is_cancelled)
+
+    @contextmanager
+    def stage(self, name: str, total: int) -> Iterator[Tick]:
+        """Work on `total` items, with a tick after each. A tick looks at the clock."""
+        with self.started(), self.progress(name, total) as show:
+
+            def tick() -> None:
+                show()
+                check_clock()
+
+            check_clock()
+            yield tick

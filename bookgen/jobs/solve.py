@@ -1,0 +1,135 @@
+"""Solve and verify puzzles that users have typed."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from bookgen.core import files
+from bookgen.core.clock import time_limit
+from bookgen.core.errors import BookgenError, about, excerpt, located
+from bookgen.core.grid import Cell
+from bookgen.core.kind import AnyKind
+from bookgen.core.run import Run
+from bookgen.core.wording import Wording
+from bookgen.kinds import KINDS, kind_named
+from bookgen.making.gate import SECONDS
+from bookgen.making.solving import Verdict, solver_of, verdict_on
+from bookgen.reading.text import read_text
+from bookgen.requests.request import SolveRequest
+
+
+class Found(NamedTuple):
+    source: object
+    title: str  # that tells it from the others of a batch
+    puzzle: object  # or the error that says why it cannot be read
+
+
+class Solved(NamedTuple):
+    title: str
+    verdict: Verdict | BookgenError
+
+
+def solve(request: SolveRequest, run: Run) -> Iterator[Solved]:
+    """The verdict on each puzzle as it is reached. One that fails does not stop the rest."""
+    kind, words = _kind(request.kind), _wording(request)
+    puzzles = _puzzles(kind, request)
+    if request.animate:
+        puzzles = list(puzzles)
+        if not kind.animate or len(puzzles) > 1:
+            raise BookgenError(f"`animate` plays one {_kinds_that(lambda kind: kind.animate)} puzzle.", "animate")
+        files.check_writable([request.animate], request.files)
+    if words and not kind.explain:
+        run.note(f"{kind.name} has no walkthrough beyond its answer.")
+    for source, title, puzzle in puzzles:
+        try:
+            with run.started(), located(source), time_limit(request.timeout):
+                if isinstance(puzzle, BookgenError):
+                    raise puzzle
+                verdict = verdict_on(kind, puzzle, request.limit, words)
+        except BookgenError as error:
+            yield Solved(title, error)
+            continue
+        yield Solved(title, verdict)
+        if request.animate and kind.animate and verdict.answers:
+            from bookgen.publishing.animation import gif_bytes
+
+            frames = kind.animate(puzzle, kind.notation.read_answer(puzzle, verdict.answers[0]))
+            files.save([(request.animate, gif_bytes(frames))])
+
+
+def solve_text(text: str, request: SolveRequest) -> Verdict:
+    kind = _kind(request.kind)
+    puzzle = kind.notation.read_one(text)
+    with time_limit(request.timeout):
+        return verdict_on(kind, puzzle, request.limit)
+
+
+def verify(name: str, puzzle_file: Path, answer_file: Path) -> None:
+    """Raise WrongAnswer, naming the first broken rule, unless the answer is right."""
+    kind = _kind(name)
+    with located(puzzle_file):
+        puzzle = kind.notation.read_one(read_text(puzzle_file))
+    with located(answer_file), time_limit(SECONDS):
+        kind.verify(puzzle, kind.notation.read_answer(puzzle, read_text(answer_file)))
+
+
+def verify_text(name: str, puzzle_text: str, answer_text: str) -> None:
+    kind = _kind(name)
+    puzzle = kind.notation.read_one(puzzle_text)
+    kind.verify(puzzle, kind.notation.read_answer(puzzle, answer_text))
+
+
+def _kind(name: str) -> AnyKind:
+    with about("kind"):
+        return kind_named(name)
+
+
+def _wording(request: SolveRequest) -> Wording | None:
+    if not request.steps:
+        return None
+    from bookgen.publishing.theming import wording_for
+
+    return wording_for(request.lang or "en")
+
+
+def _kinds_that(can: Callable[[AnyKind], object]) -> str:
+    return " and ".join(kind.name for kind in KINDS.values() if can(kind))
+
+
+def _puzzles(kind: AnyKind, request: SolveRequest) -> Iterable[Found]:
+    solver, start, goal = solver_of(kind), _cell(request.start, "start"), _cell(request.goal, "goal")
+    if request.size is not None:
+        if request.files or not solver.empty_board:
+            able = _kinds_that(lambda kind: kind.solver and kind.solver.empty_board)
+            raise BookgenError(f"`size` is for {able}, in place of a FILE.", "size")
+        with about("size"):
+            return [Found(f"`size={request.size}`", "", solver.empty_board(request.size))]
+    if not request.files:
+        raise BookgenError("name a FILE, or - for standard input.", "files")
+    if not start and not goal:
+        return _in_files(request.files, kind.notation.read)
+    if read := solver.read_between:
+        return _in_files(request.files, lambda text: read(text, start, goal))
+    able = _kinds_that(lambda kind: kind.solver and kind.solver.read_between)
+    raise BookgenError(f"`start` and `goal` are for {able}.", "start" if start else "goal")
+
+
+def _cell(text: str | None, field: str) -> Cell | None:
+    if text is None:
+        return None
+    if match := re.fullmatch(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*", text):
+        return int(match[1]) - 1, int(match[2]) - 1
+    raise BookgenError(f"{excerpt(text)} is not a square. Write ROW,COL, counted from 1.", field)
+
+
+def _in_files(paths: Sequence[Path], read: Callable[[str], Iterable[object]]) -> Iterator[Found]:
+    for path in paths:
+        try:
+            puzzles = list(read(read_text(path)))
+        except BookgenError as error:
+            puzzles = [error]
+        if len(puzzles) == 1:
+            yield Found(path, str(path) if len(paths) > 1 else "", puzzles[0])
+        else:
+            yield from (Found(path, f"{path}, puzzle {number}", each) for number, each in enumerate(puzzles, 1))

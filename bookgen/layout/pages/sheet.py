@@ -1,0 +1,151 @@
+"""A worksheet's pages: the rules in brief, then puzzles as large as the page allows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from bookgen.core.drawing import Path
+from bookgen.core.page import MM, Mark
+from bookgen.core.shapes import circle
+from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, in_rows, packed, space, stack
+from bookgen.layout.engine.exhibit import Exhibit
+from bookgen.layout.engine.figure import Figure
+from bookgen.layout.engine.frame import Frame
+from bookgen.layout.engine.labels import Label
+from bookgen.layout.engine.slots import puzzle_needs
+from bookgen.layout.engine.text import lines
+from bookgen.layout.manuscript import Entry, Guide, Handout
+from bookgen.layout.pages.heads import name_line, running_head
+from bookgen.theme.theme import HEADING, STRONG
+
+_GAP = 18
+_CELLS = (24, 21, 18, 16, 14, 13, 12, 11, 10, 9)  # millimetres: the sizes tried, down to the least by default
+_CRAMPED = (8, 7, 0)  # and these, when a page must hold what it must
+_LARGEST_CELL = 26 * MM
+
+Numbered = Sequence[tuple[int, Entry]]
+
+
+@dataclass(frozen=True)
+class Sheets:
+    """What all the sheets of a class have in common."""
+
+    frame: Frame
+    title: str
+    guides: Mapping[str, Guide]  # by the printed name of the kind
+    per_page: int | None
+
+    @property
+    def height(self) -> float:
+        return self.frame.paper.height - 2 * self.frame.margin
+
+    def head(self, handout: Handout) -> Block:
+        theme = self.frame.theme
+        code = theme.words("worksheet.sheet", code=handout.code)
+        return stack([name_line(theme, self.frame.width, handout.name), running_head(self.frame, self.title, code)])
+
+
+def sheet_pages(sheets: Sheets, handout: Handout) -> list[Block]:
+    """As few pages as leave comfortable cells, with the puzzles then as large as those pages allow."""
+    height, numbered = sheets.height - sheets.head(handout).height, list(enumerate(handout.entries, 1))
+    count = sheets.per_page
+    if not count:
+        template = sheets.frame.theme.template.puzzles
+        least = template.cell if template.name_line else 0  # a template for children keeps its big cells
+        return _fewest_pages(sheets, numbered, height, [cell for cell in _CELLS if cell >= least] or [least])
+    pages = []
+    for at in range(0, len(numbered), count):
+        page, *overflow = _fewest_pages(sheets, numbered[at : at + count], height, _CELLS + _CRAMPED)
+        if overflow:
+            problem = f"{count} to a page would have cells too small to use."
+            raise DoesNotFit(f"{problem} Lower `per_page`, or leave it out.", field="per_page")
+        pages.append(page)
+    return pages
+
+
+def _fewest_pages(sheets: Sheets, entries: Numbered, height: float, cells: Sequence[float]) -> list[Block]:
+    tries = []
+    for millimetres in cells:
+        blocks = [
+            block
+            for name, group in groupby(entries, lambda pair: pair[1].name)
+            for block in _one_kind(sheets, sheets.guides[name], list(group), millimetres, height)
+        ]
+        tries.append(flow(blocks, height))
+        if len(tries[-1]) == 1:
+            break
+    return min(tries, key=len)
+
+
+def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: float, height: float) -> list[Block]:
+    """A kind's rules, and its puzzles in rows. The first row stays with the rules unless it cannot fit under them."""
+    frame, theme = sheets.frame, sheets.frame.theme
+    exhibits = [
+        Exhibit(entry.puzzle, theme.type.body, Label(theme, str(number), theme.type.label)) for number, entry in entries
+    ]
+    rules = _rules(frame, guide, named=guide.name != sheets.title)
+    least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
+    wanted = max(least, _ample_cell(exhibits[0].figure, millimetres))
+    shapes = [exhibit.figure.footprint for exhibit in exhibits]
+    wide = max(max(shape.outer_width * wanted, shape.measure * theme.type.body) for shape in shapes)
+    columns = max(1, min(len(exhibits), int((frame.width + _GAP) / (wide + _GAP))))
+    slot = (frame.width + _GAP) / columns - _GAP
+
+    def room(height: float) -> float:
+        return min(exhibit.room(slot, height) for exhibit in exhibits)
+
+    under_rules = room(height - stack(rules).height - _GAP)
+    cell = min(wanted, under_rules if under_rules >= least else room(height))
+    if cell < least - 1e-6:
+        raise DoesNotFit(f"{guide.name} would have cells too small to use. Use a larger `paper` or a smaller `size`.")
+    first, *rest = in_rows([exhibit.block(slot, cell) for exhibit in exhibits], columns, slot + _GAP)
+    opening = [*rules, space(_GAP), first]
+    if under_rules >= least:
+        opening = [stack(opening)]
+    return [*opening, space(_GAP), *(block for line in rest for block in (line, space(_GAP)))]
+
+
+def _ample_cell(figure: Figure, millimetres: float) -> float:
+    """A cell like one of `millimetres`, or larger if that would leave the puzzle narrower than a 6x6."""
+    shape = figure.footprint
+    ample = max(figure.cell_for(millimetres), 6 * millimetres * MM / shape.width)
+    return min(ample, _LARGEST_CELL * shape.largest)
+
+
+def _rules(frame: Frame, guide: Guide, named: bool) -> list[Block]:
+    """The rules in a line or two, with a tiny example and its answer beside or below them."""
+    theme, size, gap = frame.theme, frame.theme.type.body, 12
+    examples = [
+        _tiny(figure, theme.words(key), max(guide.example.legible_cell, figure.legible_cell), frame.width)
+        for figure, key in ((guide.example, "book.example"), (guide.answer, "book.example_answer"))
+    ]
+    beside = frame.width - sum(wide + gap for wide, _ in examples)
+    room = beside if beside > 14 * size else frame.width
+    name = lines(theme, guide.name, room, size * 1.15, HEADING) if named else []
+    text = stack([*name, *lines(theme, guide.summary, room, size)])
+    if room == frame.width:
+        return [text, space(6), *packed(examples, frame.width, gap)]
+    return packed([(room, text), *examples], frame.width, gap)
+
+
+def _tiny(figure: Figure, title: str, cell: float, most: float) -> tuple[float, Block]:
+    """A figure in the smallest type, and its width."""
+    size, shape = figure.theme.type.smallest, figure.footprint
+    label = Label(figure.theme, title, size)
+    wide = max(shape.outer_width * cell, label.narrowest, min(shape.measure * size, most))
+    return wide, Exhibit(figure, size, label).block(wide, cell)
+
+
+def room_to_work(frame: Frame, height: float) -> Block:
+    """A page of faint dots, to fill out a leaf."""
+    theme, pitch = frame.theme, 10 * MM
+    title = stack(lines(theme, theme.words("worksheet.notes"), frame.width, theme.type.body, STRONG))
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        yield from title.paint(x, y)
+        across, down = int(frame.width / pitch - 0.1), int((height - title.height) / pitch - 0.1)
+        left, top = x + (frame.width - across * pitch) / 2, y + title.height
+        dots = [circle((left + n * pitch, top + m * pitch), 0.7) for n in range(across + 1) for m in range(1, down + 1)]
+        yield Path(theme.ink("muted"), dots)
+
+    return Block(height, paint)

@@ -1,0 +1,33 @@
+"""Stand-ins: puzzles with the look of those ordered, at next to no cost. They are enough to try a layout with."""
+
+import dataclasses
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from bookgen.core.run import unsaid
+from bookgen.making.generation import OutOfReach, make
+from bookgen.making.lots import Lot
+from bookgen.making.orders import Order, Pattern, orders_for
+from bookgen.making.record import Record
+
+
+def stand_ins(lot: Lot) -> list[Record]:
+    return [_stand_in(order.pattern) for order in orders_for(lot, unsaid)]
+
+
+@lru_cache(maxsize=256)
+def _stand_in(pattern: Pattern) -> Record:
+    """The easiest puzzle that takes the same room, under the name of the level ordered."""
+    kind, options, level = pattern
+    if field := options.pinned():
+        options = dataclasses.replace(options, **{field: None})  # type: ignore[arg-type]
+    cheapest = level if options.grows_with_level else options.levels()[0]
+    return replace(_sample(Pattern(kind, options, cheapest)), difficulty=level.label)
+
+
+@lru_cache(maxsize=64)
+def _sample(pattern: Pattern) -> Record:
+    if record := make(0, Order(pattern)):
+        return record
+    raise OutOfReach(Order(pattern))

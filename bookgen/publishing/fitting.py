@@ -1,0 +1,94 @@
+"""Try a draft with stand-ins, to find at once what would not fit its pages or its printer."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Size
+from bookgen.core.run import Note
+from bookgen.kinds import KINDS
+from bookgen.layout.engine.blocks import DoesNotFit
+from bookgen.press.paper import parse_paper
+from bookgen.press.printers import printer_named
+from bookgen.publishing.draft import Chapter, Draft, mock_up
+from bookgen.publishing.printing import typeset
+from bookgen.requests.batch import MOST_PUZZLES, shares
+
+_SAMPLE = 240  # a longer book's length is first judged from one of this many puzzles
+
+
+def fitted(draft: Draft, note: Note) -> Draft:
+    """The draft once it is known to fit. A size that was not asked for may shrink."""
+    try:
+        _check_length(draft)
+    except DoesNotFit:
+        draft = replace(draft, chapters=[_shrunk(draft, chapter, note) for chapter in draft.chapters])
+        _check_length(draft)
+    return draft
+
+
+def _pages(draft: Draft) -> int:
+    return len(typeset(mock_up(draft), draft.theme).leaves)
+
+
+def _with_count(draft: Draft, count: int) -> Draft:
+    """The draft as a request for `count` puzzles would make it."""
+    counts = iter(shares(max(count, len(draft.lots)), len(draft.lots)))
+    chapters = [
+        replace(chapter, lot=replace(chapter.lot, count=next(counts))) if chapter.lot else chapter
+        for chapter in draft.chapters
+    ]
+    return replace(draft, chapters=chapters)
+
+
+def _shrunk(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
+    lot, edition = chapter.lot, draft.book.edition
+    if not lot or lot.size or chapter.per_page or edition.per_page or edition.answers_per_page:
+        return chapter
+    sizes = KINDS[lot.kind].options.sizes
+    for side in (side for side in reversed(sizes.sides) if side <= sizes.default):
+        smaller = replace(lot, size=Size(side, side))
+        with suppress(BookgenError):
+            _pages(replace(draft, chapters=[replace(chapter, lot=replace(smaller, count=4))]))
+            if side == sizes.default:
+                break
+            note(f"{lot.kind} is {smaller.size}, since its usual size does not fit this paper and template.")
+            return replace(chapter, lot=smaller)
+    return chapter
+
+
+def _check_length(draft: Draft) -> None:
+    edition = draft.book.edition
+    printer = printer_named(edition.printer)
+    fewest, most = printer.page_limits(parse_paper(edition.paper), edition.stock)
+    guess = _estimated_pages(draft) if draft.fresh_count > 2 * _SAMPLE else None  # trying it all would take seconds
+    is_clear = guess is not None and not most * 0.7 < guess < most * 1.3
+    pages = guess if guess and is_clear else _pages(draft)
+    if fewest <= pages <= most:
+        return
+    advice = "Add puzzles or lower `per_page`." if pages < fewest else "Take puzzles out or raise `per_page`."
+    if draft.lots and (count := _count_that_works(draft, pages, fewest + 2, int(most * 0.96))):
+        advice = f"`count={count}` would work."
+    length = f"about {pages}" if is_clear else pages
+    raise BookgenError(
+        f"the book would have {length} pages, and {printer.name} takes {fewest} to {most}. {advice}", "count"
+    )
+
+
+def _estimated_pages(draft: Draft) -> int:
+    half = _SAMPLE // 2
+    few, more = _pages(_with_count(draft, half)), _pages(_with_count(draft, _SAMPLE))
+    return more + (more - few) * (draft.fresh_count - _SAMPLE) // half
+
+
+def _count_that_works(draft: Draft, pages: int, fewest: int, most: int) -> int | None:
+    """The limits have a little room taken off, since real puzzles may differ from stand-ins by a page."""
+    count = draft.fresh_count
+    for _ in range(40):
+        count = max(count + 2, count * 9 // 8) if pages < fewest else int(count * most / pages * 0.98)
+        if not len(draft.lots) <= count <= MOST_PUZZLES:
+            break
+        pages = _pages(_with_count(draft, count))
+        if fewest <= pages <= most:
+            return count
+    return None

@@ -1,0 +1,57 @@
+"""A batch: which puzzles are wanted, as a user says it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bookgen.core.errors import BookgenError, about
+from bookgen.core.grid import Size, parse_size
+from bookgen.core.kind import AnyKind
+from bookgen.core.levels import Level, parse_level
+from bookgen.kinds import KINDS, USUAL_KIND, kind_named
+from bookgen.requests.fields import Fields, Names, names_in
+
+MOST_PUZZLES = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch(Fields):
+    kind: Names | None = None
+    count: int | None = None
+    size: int | str | None = None
+    difficulty: Names | None = None
+    shape: Names | None = None
+    givens: int | None = None
+
+    def kinds(self) -> list[AnyKind]:
+        wanted = [name.lower() for name in names_in(USUAL_KIND if self.kind is None else self.kind, "kind")]
+        with about("kind"):
+            found = KINDS if "all" in wanted else dict.fromkeys(kind_named(name).name for name in wanted)
+        return [KINDS[name] for name in found]
+
+    def board_size(self) -> Size | None:
+        with about("size"):
+            return None if self.size is None else parse_size(str(self.size))
+
+    def levels(self) -> tuple[Level, ...] | None:
+        """The levels that were named, rising."""
+        if self.difficulty is None:
+            return None
+        with about("difficulty"):
+            return tuple(sorted(set(map(parse_level, names_in(self.difficulty, "difficulty")))))
+
+    def shapes(self) -> tuple[str, ...]:
+        if self.shape is None:
+            return ()
+        is_one_file = isinstance(self.shape, str) and "," in self.shape and Path(self.shape[:250]).is_file()
+        return (str(self.shape),) if is_one_file else tuple(names_in(self.shape, "shape"))
+
+
+def check_count(count: int) -> None:
+    if not 1 <= count <= MOST_PUZZLES:
+        raise BookgenError(f"the count is {count:,}, and the limit is 1 to {MOST_PUZZLES:,} puzzles a run.", "count")
+
+
+def shares(total: int, parts: int) -> list[int]:
+    """`total` split as evenly as can be, with the larger shares first."""
+    each, left_over = divmod(total, parts)
+    return [each + 1] * left_over + [each] * (parts - left_over)

@@ -1,0 +1,23 @@
+"""Finding the text of a template or a language: built in, or the user's own file."""
+
+from pathlib import Path
+
+from bookgen.core.errors import located, unknown
+from bookgen.core.resources import bundled
+from bookgen.reading.text import read_text
+from bookgen.theme.language import LANGUAGES
+from bookgen.theme.template import TEMPLATES
+
+_FOLDERS = {"template": TEMPLATES, "language": LANGUAGES}
+
+
+def is_built_in(what: str, name: str) -> bool:
+    return name in bundled(_FOLDERS[what])
+
+
+def source_of(what: str, name: str) -> str:
+    built_in = bundled(_FOLDERS[what])
+    if name not in built_in and not Path(name).suffix and Path(name).name == name:
+        raise unknown(what, name, built_in)
+    with located(name):
+        return read_text(built_in.get(name, Path(name)))
