@@ -125,9 +125,8 @@ def build(
 
 def export(kind: str, puzzle: str, out: StrPath, *, answer: bool = False, px: int = 1500, card: bool = False) -> Path:
     """Draw one puzzle to a .png, .svg or .pdf file. One that is not unique is drawn with a warning."""
-    path = as_path(out, "out")
-    request = ExportRequest(kind=kind, out=path, answer=bool(answer), px=px, card=bool(card))
-    return exporting.export_text(_text(puzzle, "puzzle"), path, request, Run(note=warnings.warn))
+    request = ExportRequest(kind=kind, out=as_path(out, "out"), answer=bool(answer), px=px, card=bool(card))
+    return exporting.export_text(_text(puzzle, "puzzle"), request, Run(note=warnings.warn))
 
 
 def _run(jobs: int) -> Run:

@@ -53,3 +53,10 @@ def test_the_options_of_a_build_work_as_keywords(tmp_path):
     assert book["design"] == {"hints": True, "booklet": True, "answers_per_page": 1}
     assert book["puzzles"][0]["puzzle"].count(".") == 7 and book["puzzles"][0]["id"] != earlier["puzzles"][0]["id"]
     assert (tmp_path / "b-preview.png").exists() and (tmp_path / "b-png" / "001-answer.png").exists()
+
+
+def test_whole_floats_and_paths_are_taken_where_numbers_and_names_are(tmp_path):
+    (tmp_path / "mine.toml").write_text("type.body = 10")
+    assert bookgen.build(out=tmp_path / "b.pdf", count=4 / 2, size=4, template=tmp_path / "mine.toml").exists()
+    with Image.open(bookgen.export("hidato", "1 . 3\n# 5 4", tmp_path / "p.png", px=400 / 2)) as image:
+        assert image.width == 200

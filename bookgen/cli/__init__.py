@@ -17,6 +17,7 @@ from bookgen.cli.logic import sat
 from bookgen.cli.puzzles import generate, verify
 from bookgen.cli.report import BAD_INPUT, INTERRUPTED, say
 from bookgen.cli.solving import solve
+from bookgen.core.clock import STOP_SIGNALS
 from bookgen.core.errors import BookgenError
 from bookgen.core.version import __version__
 
@@ -36,8 +37,17 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a name
     gc.set_threshold(100_000)  # pages are many small objects with no cycles, which the collector would keep rescanning
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in STOP_SIGNALS:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, _stop)
     sys.exit(run(sys.argv[1:]))
+
+
+def _stop(number: int, frame: object) -> None:
+    """Stop as for Ctrl-C, and let no second signal cut the tidying short."""
+    for each in STOP_SIGNALS:
+        signal.signal(each, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def run(arguments: list[str]) -> int:
@@ -56,7 +66,8 @@ def run(arguments: list[str]) -> int:
     except click.UsageError as error:
         say(f"Error: {error.format_message()}\nSee '{error.ctx.command_path if error.ctx else 'bookgen'} --help'.")
     except KeyboardInterrupt:
-        say("Interrupted.")
+        with suppress(OSError):  # the terminal may be gone
+            say("Interrupted.")
         return INTERRUPTED
     except BookgenError as error:
         say(f"Error: {error}")

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import ANSWER_IS_NO, Command, summarise, tally, terminal_run, with_flags
+from bookgen.cli.report import ANSWER_IS_NO, Command, kept, summarise, tally, terminal_run, with_flags
 
 _SHOWN_FAULTS = 3
 
@@ -52,6 +52,7 @@ def build(jobs: int | None, **flags: Any) -> None:
 
     built = job.build(BuildRequest(**flags), terminal_run(jobs))
     summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=built.book.seed)
+    summarise(kept=kept(built.kept))
     if built.book.edition.booklet:
         summarise(print="on both sides, flipping on the short edge; then fold the stack and staple the fold")
 
@@ -63,6 +64,7 @@ def build(jobs: int | None, **flags: Any) -> None:
 @click.option("--image", type=options.FILE, metavar="FILE", help="Your own picture for the front.")
 @click.option("--colour", "--color", metavar="COLOUR", help="A name such as teal, or a code such as 14506e.")
 @click.option("--stock", metavar="STOCK", help="white or cream paper, which sets the spine.  [default: the book's]")
+@click.option("--pages", type=int, metavar="N", help="The page count, if the PDF was changed.  [default: the PDF's]")
 @click.option("--font", metavar="FILE", help="The book's --font, if it has moved.")
 @click.option("-o", "--out", type=options.FILE, metavar="PATH", help="The PDF.  [default: BOOK-cover.pdf]")
 def cover(**flags: Any) -> None:
@@ -85,14 +87,22 @@ def cover(**flags: Any) -> None:
 def check(**flags: Any) -> int:
     """Check a PDF, and the .json beside it, before printing."""
     from bookgen.jobs import check as job
+    from bookgen.publishing.findings import Status
     from bookgen.requests.request import CheckRequest
 
-    report = job.check(CheckRequest(**flags), terminal_run(None))
-    for topic in job.TOPICS:
-        faults = report.faults[topic]
-        more = [f"and {len(faults) - _SHOWN_FAULTS} more"] if len(faults) > _SHOWN_FAULTS else []
-        for line in [*faults[:_SHOWN_FAULTS], *more] or [report.found[topic]]:
-            click.echo(f"{'FAIL' if faults else 'ok':<6}{topic:<11}{with_flags(line)}")
-    failed = any(report.faults.values())
-    click.echo("Not ready to print." if failed else "Ready to print.")
-    return ANSWER_IS_NO if failed else 0
+    findings = job.check(CheckRequest(**flags), terminal_run(None))
+    for topic, remarks in findings.remarks.items():
+        for status in reversed(Status):
+            lines = [remark for its, remark in remarks if its == status]
+            if len(lines) > _SHOWN_FAULTS:
+                lines[_SHOWN_FAULTS:] = [f"and {len(lines) - _SHOWN_FAULTS} more"]
+            for line in lines:
+                click.echo(f"{status.name if status else 'ok':<6}{topic:<11}{with_flags(line)}")
+    verdicts = {
+        Status.OK: "Ready to print.",
+        Status.WARN: "No fault was found, but read the warnings before you print.",
+        Status.SKIP: "Some pages were not checked. Build the book again from its .json, and check that.",
+        Status.FAIL: "Not ready to print.",
+    }
+    click.echo(verdicts[findings.worst])
+    return ANSWER_IS_NO if findings.worst == Status.FAIL else 0

@@ -5,7 +5,9 @@ from typing import Any
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import Command, summarise, tally, terminal_run
+from bookgen.cli.report import Command, kept, summarise, tally, terminal_run
+
+_LINE = 70
 
 
 @click.command(
@@ -20,8 +22,19 @@ from bookgen.cli.report import Command, summarise, tally, terminal_run
 @click.option(
     "--name-column", metavar="COLUMNS", help="The roster's name column, or first and last: a heading or a number."
 )
+@click.option(
+    "--level-column", metavar="COLUMN", help="The roster's column of levels or groups: a heading or a number."
+)
+@click.option(
+    "--groups", metavar="NAME=LEVEL,...", help="What that column's values mean, as LA=easy,MA=medium,HA=hard."
+)
 @click.option("--encoding", metavar="NAME", help="The roster's encoding, if its names come out wrong.")
-@click.option("--age", type=int, metavar="YEARS", help="Pick a size and level for pupils of 5 to 14.")
+@click.option(
+    "--age",
+    type=int,
+    metavar="YEARS",
+    help="Pick a size and level for pupils of 5 to 14. A roster's levels are then steps from it.",
+)
 @click.option("--same", is_flag=True, help="Everyone gets the same puzzles.")
 @options.puzzles("Puzzles for each pupil.  [default: 1 of each kind and level; a lone sheet is filled]")
 @click.option("--title", help="The heading of each sheet.")
@@ -34,20 +47,35 @@ def worksheet(jobs: int | None, **flags: Any) -> None:
     With an earlier worksheet's .json, lay the same sheets out again.
     """
     from bookgen.jobs import worksheet as job
-    from bookgen.publishing.handouts import sets_in
+    from bookgen.publishing.handouts import by_group, sets_in
     from bookgen.requests.request import WorksheetRequest
+    from bookgen.theme.language import english
 
     request = WorksheetRequest(**flags)
     made = job.worksheet(request, terminal_run(jobs))
     names = [records[0].student for records in sets_in(made.book)]
-    read = f" read from {request.roster}: {names[0]} ... {names[-1]}" if request.roster else ""
+    pupils = [f"{len(names)} read from {request.roster}:" if request.roster else str(len(names))]
+    for group, sets in by_group(made.book, english()).items() if request.roster else ():
+        pupils += _listed(group, [str(records[0].student) for records in sets])
     sides = "one side of each sheet"
     if made.book.pages > len(names):
         sides = "one side or both: no two pupils share a leaf"
     summarise(
         wrote=list(made.files),
-        pupils=f"{len(names)}{read}",
+        pupils=pupils,
         pages=f"{made.book.pages}, to print on {sides}",
         puzzles=tally(made.book.puzzles),
         seed=made.book.seed,
+        kept=kept(made.kept),
     )
+
+
+def _listed(group: str, names: list[str]) -> list[str]:
+    """Every name, in lines that a terminal holds. No name is parted."""
+    lines = [f"{group}:" if group else ""]
+    for at, name in enumerate(names, 1):
+        item = name if at == len(names) else f"{name},"
+        if len(lines[-1]) + len(item) >= _LINE:
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {item}".lstrip()
+    return lines

@@ -62,7 +62,7 @@ def lang() -> Callable[[F], F]:
 
 
 def pages() -> Callable[[F], F]:
-    papers, few = "letter, a4, a5, 6x9 or 148x210mm.  [default: BOOKGEN_PAPER, or letter]", click.IntRange(1, 48)
+    papers, few = "letter, legal, a4, a5, 6x9 or 148x210mm.  [default: BOOKGEN_PAPER, or letter]", click.IntRange(1, 48)
     return group(
         click.option("--paper", metavar="PAPER", help=papers),
         click.option("--per-page", type=few, metavar="N", help="Puzzles on a page."),

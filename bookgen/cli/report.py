@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -88,3 +89,7 @@ def tally(records: Sequence["Record"]) -> list[str]:
         levels = Counter(record.level for record in records if record.kind == kind)
         lines.append(f"{count} {kind}: " + ", ".join(f"{n} {level.label}" for level, n in sorted(levels.items())))
     return lines
+
+
+def kept(paths: Sequence[Path]) -> list[str]:
+    return [f"{path}: the other puzzles that were there before" for path in paths]

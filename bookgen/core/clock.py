@@ -4,12 +4,17 @@ Searches look at the clock themselves, which works on every platform and in any 
 """
 
 import math
+import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 
 from bookgen.core.errors import BookgenError
+
+# Ctrl-C, a plain kill, and a terminal that closes. Windows has no SIGHUP.
+STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_FIXED_SECONDS = 30
 
 
 class OutOfTime(BookgenError):
@@ -24,17 +29,22 @@ def never() -> bool:
     return False
 
 
-_limit = ContextVar("limit", default=(math.inf, math.inf))  # (deadline, seconds allowed)
+_limit = ContextVar("limit", default=(math.inf, ""))  # the deadline, and what to say once it has passed
 _is_cancelled: ContextVar[Callable[[], bool]] = ContextVar("is_cancelled", default=never)
 
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
-    token = _limit.set((time.monotonic() + seconds, seconds))
+def time_limit(seconds: float, advice: str = "Allow more with `timeout`.") -> Iterator[None]:
+    token = _limit.set((time.monotonic() + seconds, f"gave up after {seconds:g} seconds. {advice}"))
     try:
         yield
     finally:
         _limit.reset(token)
+
+
+def fixed_limit() -> AbstractContextManager[None]:
+    """For a puzzle that bookgen did not just make, in a job that has no `timeout`."""
+    return time_limit(_FIXED_SECONDS, "The puzzle is too large or too loose to prove. Try it with 'bookgen solve'.")
 
 
 @contextmanager
@@ -50,6 +60,6 @@ def check_clock() -> None:
     """Raise if the enclosing work is cancelled or past its `time_limit`. Generation sets no limit."""
     if _is_cancelled.get()():
         raise Cancelled
-    deadline, seconds = _limit.get()
+    deadline, message = _limit.get()
     if time.monotonic() > deadline:
-        raise OutOfTime(f"gave up after {seconds:g} seconds. Allow more with `timeout`.")
+        raise OutOfTime(message)

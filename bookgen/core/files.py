@@ -1,5 +1,6 @@
 """Writing files so that they appear whole and together, or not at all."""
 
+import hashlib
 import os
 import shutil
 import tempfile
@@ -24,6 +25,24 @@ def check_writable(targets: Sequence[Path], inputs: Iterable[Path] = ()) -> None
         with _writing(target):
             nearest = next(path for path in (folder, *folder.parents) if path.exists())
             tempfile.TemporaryFile(dir=nearest).close()
+
+
+@contextmanager
+def sole_use(folders: Iterable[Path]) -> Iterator[None]:
+    """Keep other runs from saving in these folders, while names are settled and files saved.
+
+    Any draft that lies there then is what a killed run left, and is cleared.
+    """
+    from filelock import FileLock
+
+    with ExitStack() as held:
+        for folder in sorted({Path(os.path.realpath(folder)) for folder in folders}):
+            name = hashlib.sha256(os.fsencode(folder) + os.fsencode(Path.home())).hexdigest()[:16]
+            with _writing(folder):
+                held.enter_context(FileLock(Path(tempfile.gettempdir(), f"bookgen-{name}.lock")))
+                for draft in folder.glob(".bookgen-????????????.tmp"):
+                    _remove(draft)
+        yield
 
 
 def save(files: Iterable[tuple[Path, bytes]]) -> None:

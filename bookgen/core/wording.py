@@ -13,9 +13,12 @@ _BLANK = re.compile(r"\{(\w+)\}")
 @dataclass(frozen=True, eq=False)
 class Wording:
     phrases: Mapping[str, str]  # by dotted key, such as "hidato.rules"
+    verbatim: frozenset[str] = frozenset()  # the keys whose phrases have no blanks, whatever braces they hold
 
     def __call__(self, key: str, **values: object) -> str:
         """The phrase with its {blanks} filled. The values are never read for blanks themselves."""
+        if key in self.verbatim:
+            return self.phrases[key]
         if values.get("count") == 1 and f"{key}_one" in self.phrases:
             key += "_one"
         return _BLANK.sub(lambda blank: str(values[blank[1]]), self.phrases[key])
@@ -45,4 +48,8 @@ class Wording:
             if strange := sorted(set(_BLANK.findall(phrase)) - set(allowed)):
                 offer = ", ".join(f"{{{name}}}" for name in dict.fromkeys(allowed)) or "none"
                 raise BookgenError(f"'{key}' has no blank {{{strange[0]}}}. Its blanks are: {offer}.")
-        return Wording({**self.phrases, **changes})
+        return Wording({**self.phrases, **changes}, self.verbatim)
+
+    def saying(self, texts: Mapping[str, str]) -> "Wording":
+        """This wording with a user's own text, just as it was typed, for some phrases."""
+        return Wording({**self.phrases, **texts}, self.verbatim.union(texts))

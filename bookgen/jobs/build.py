@@ -7,19 +7,24 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bookgen.core import files
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.run import Note, Run, unsaid
+from bookgen.core.seal import is_sealed
 from bookgen.core.version import __version__
-from bookgen.jobs.destinations import OUTPUT, pdf_path, recipe_of, stem_for
+from bookgen.jobs.destinations import Naming, recipe_of, stem_for
+from bookgen.jobs.ownership import check_unasked, rescued
 from bookgen.layout.documents.interior import Interior
-from bookgen.making.gate import reconfirmed
+from bookgen.making.gate import reprintable
 from bookgen.making.lots import lots_of
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
+from bookgen.press.paper import parse_paper
+from bookgen.press.printers import printer_named
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.draft import Chapter, Draft, fill
 from bookgen.publishing.fitting import fitted
@@ -36,24 +41,22 @@ from bookgen.requests.request import BuildRequest, seed_or_fresh
 
 @dataclass(frozen=True)
 class Destination:
-    pdf: Path
-    preview: Path | None = None
-    image_folder: Path | None = None
-    images: Sequence[Path] = ()  # each puzzle's, then its answer's
+    naming: Naming
+    preview: bool = False
+    images: bool = False
 
-    @property
-    def book_file(self) -> Path:
-        return self.pdf.with_suffix(".json")
 
-    @property
-    def documents(self) -> list[Path]:
-        return [self.pdf, self.book_file, *([self.preview] if self.preview else [])]
+class _Paths(NamedTuple):
+    documents: list[Path]  # the PDF, the book file and perhaps the preview
+    image_folder: Path
+    images: list[Path]  # each puzzle's, then its answer's
 
 
 @dataclass(frozen=True)
 class Built:
     book: Book
     files: Sequence[Path]  # the PDF first
+    kept: Sequence[Path]  # where an earlier book's puzzles went
 
 
 def build(request: BuildRequest, run: Run) -> Built:
@@ -69,14 +72,19 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
     """A draft that is known to fit its pages and its printer, and a place that is known to take its files."""
     source = request.source
     if source and source.suffix.lower() == ".json":
-        draft = _reprint(source, request, run)
-        return draft, _destination(request, draft, f"{source.stem}-reprint", [source])
-    plan = overridden(read_plan(source) if source else Plan(paper=usual_paper()), request)
-    with _in_plan(request):
-        draft = draft_of(plan, run.note)
-    named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
-    inputs = [*map(Path, named), *filter(None, [source])]
-    return draft, _destination(request, draft, stem_for(draft.lots, draft.book.seed), inputs)
+        draft, stem, inputs = _reprint(source, request, run), f"{source.stem}-reprint", [source]
+    else:
+        plan = overridden(read_plan(source) if source else Plan(paper=usual_paper()), request)
+        with _in_plan(request):
+            draft = draft_of(plan, run.note)
+        named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
+        stem, inputs = stem_for(draft.lots, draft.book.seed), [*map(Path, named), *filter(None, [source])]
+    edition = draft.book.edition
+    if doubt := printer_named(edition.printer).trim_doubt(parse_paper(edition.paper)):
+        run.note(f"Warning: {doubt}.")
+    destination = Destination(Naming(request.out, stem, draft.book.recipe), request.preview, request.png)
+    _claimed(destination, draft.count, inputs)
+    return draft, destination
 
 
 def draft_of(plan: Plan, note: Note) -> Draft:
@@ -113,12 +121,13 @@ def _in_plan(request: BuildRequest) -> Iterator[None]:
     try:
         yield
     except BookgenError as error:
-        if request.source and error.field not in request.given():
-            where = f"{request.source}, section {error.section}" if error.section else request.source
-            if error.field and not error.names_its_field:
-                error.at(f"'{error.field}' in {where}")
-            elif error.section:
-                error.at(where)
+        where = f"{request.source}, section {error.section}" if error.section else request.source
+        if request.source and error.field and error.field not in request.given():
+            key = f"'{error.field}'"
+            error.args = (str(error).replace(f"`{error.field}` does not", f"{key} does not"),)
+            error.at(where if str(error).startswith(key) else f"{key} in {where}")
+        elif request.source and error.section:
+            error.at(where)
         raise
 
 
@@ -133,36 +142,42 @@ def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
         book = replace(book, edition=edition, parts=[replace(part, per_page=None) for part in book.parts])
     theme = theme_for(book.edition, book.sources)
     with located(source):
-        book = replace(book, puzzles=reconfirmed(book.puzzles, run))
+        book = replace(book, puzzles=reprintable(book.puzzles, run))
     chapters = [Chapter(None, records, part.title, part.per_page) for part, records in book.runs()]
     return Draft(replace(book, recipe=recipe_of(book), puzzles=[]), theme, chapters)
 
 
-def _destination(request: BuildRequest, draft: Draft, stem: str, inputs: Sequence[Path]) -> Destination:
-    pdf = pdf_path(request.out, OUTPUT / f"{stem}.pdf", draft.book.recipe)
-    destination = Destination(pdf, pdf.with_name(f"{pdf.stem}-preview.png") if request.preview else None)
-    if request.png:
-        folder = pdf.with_name(f"{pdf.stem}-png")
-        names = (shot_name(number, answer) for number in range(1, draft.count + 1) for answer in (False, True))
-        destination = Destination(pdf, destination.preview, folder, [folder / f"{name}.png" for name in names])
-    files.check_writable([*destination.documents, *destination.images], inputs)
-    return destination
+def _claimed(destination: Destination, count: int, inputs: Sequence[Path] = ()) -> _Paths:
+    """The paths of a book of `count` puzzles, each known to be writable and bookgen's to replace."""
+    pdf = destination.naming.pdf()
+    documents, folder = [pdf, pdf.with_suffix(".json")], pdf.with_name(f"{pdf.stem}-png")
+    if destination.preview:
+        documents.append(pdf.with_name(f"{pdf.stem}-preview.png"))
+    numbers = range(1, count + 1) if destination.images else ()
+    images = [folder / f"{shot_name(number, answer)}.png" for number in numbers for answer in (False, True)]
+    files.check_writable([*documents, *images], inputs)
+    check_unasked([*documents[1:], *images])
+    return _Paths(documents, folder, images)
 
 
 def save(book: Book, interior: Interior, destination: Destination, run: Run) -> Built:
-    theme, folder = interior.frame.theme, destination.image_folder
+    theme = interior.frame.theme
     pdf, book = printed(book, interior, run)
-    documents = [(destination.pdf, pdf), (destination.book_file, book_bytes(book))]
+    contents = [pdf, book_bytes(book)]
     if destination.preview:
-        documents.append((destination.preview, contact_sheet(interior.specimens(), theme.typefaces)))
-    if not folder:
-        files.save(documents)
-        return Built(book, destination.documents)
-    shots = [Shot(record, answer) for record in book.puzzles for answer in (False, True)]
-    with developed(Camera(theme), shots, run) as images:
-        files.save(chain(documents, zip(destination.images, images, strict=True)))
-    _drop_stale_images(folder, destination.images)
-    return Built(book, [*destination.documents, folder])
+        contents.append(contact_sheet(interior.specimens(), theme.typefaces))
+    with files.sole_use([destination.naming.pdf().parent]):
+        documents, folder, images = _claimed(destination, len(book.puzzles))
+        kept = rescued(documents[0], book)
+        whole = [*kept, *zip(documents, contents, strict=True)]
+        if images:
+            shots = [Shot(record, answer) for record in book.puzzles for answer in (False, True)]
+            with files.sole_use([folder]), developed(Camera(theme), shots, run) as pictures:
+                files.save(chain(whole, zip(images, pictures, strict=True)))
+            _drop_stale_images(folder, images)
+        else:
+            files.save(whole)
+    return Built(book, [*documents, folder] if images else documents, [path for path, _ in kept])
 
 
 def _drop_stale_images(folder: Path, fresh: Sequence[Path]) -> None:
@@ -170,4 +185,5 @@ def _drop_stale_images(folder: Path, fresh: Sequence[Path]) -> None:
     for path in set(folder.iterdir()) - set(fresh):
         if re.fullmatch(r"\d{3,5}(-answer)?\.png", path.name):
             with suppress(OSError):
-                path.unlink()
+                if is_sealed(path.read_bytes()):
+                    path.unlink()

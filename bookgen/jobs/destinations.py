@@ -1,17 +1,17 @@
 """Where a job's files go."""
 
 import hashlib
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.files import Folder
 from bookgen.core.run import unsaid
 from bookgen.core.version import __version__
+from bookgen.jobs.ownership import book_at, free_name, may_replace
 from bookgen.making.lots import Lot
 from bookgen.making.orders import orders_for
-from bookgen.publishing.bookfile import read_book
 
 OUTPUT = Path("output")
 
@@ -34,26 +34,28 @@ def recipe_of(*request: object) -> str:
     return hashlib.sha256(ascii((__version__, request)).encode()).hexdigest()[:16]
 
 
-def free_name(path: Path, is_free: Callable[[Path], bool] = lambda path: not path.exists()) -> Path:
-    """`path`, or the first of `path-2`, `path-3`... that is free."""
-    names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
-    return next(filter(is_free, names))
+class Naming(NamedTuple):
+    """How a PDF with a book file beside it gets its name. Another run may take a default name at any moment."""
 
+    out: Path | None
+    stem: str  # of the default name
+    recipe: str
 
-def pdf_path(out: Path | None, default: Path, recipe: str) -> Path:
-    """Where a PDF with a book file beside it goes. A default name replaces only a repeat of the same book."""
+    @property
+    def is_default(self) -> bool:
+        return self.out is None or is_folder(self.out)
 
-    def is_free(path: Path) -> bool:
-        if not path.exists() and not path.with_suffix(".json").exists():
+    def pdf(self) -> Path:
+        """As things stand now. A default name replaces only a repeat of the same book."""
+        if self.out and not self.is_default:
+            return with_suffix(self.out, ".pdf")
+        return free_name((self.out or OUTPUT) / f"{self.stem}.pdf", self._is_free)
+
+    def _is_free(self, pdf: Path) -> bool:
+        if not pdf.exists() and not pdf.with_suffix(".json").exists():
             return True
-        try:
-            return read_book(path.with_suffix(".json")).recipe == recipe
-        except BookgenError:
-            return False
-
-    if out is None:
-        return free_name(default, is_free)
-    return free_name(out / default.name, is_free) if is_folder(out) else with_suffix(out, ".pdf")
+        book = book_at(pdf.with_suffix(".json"))
+        return book is not None and book.recipe == self.recipe and may_replace(pdf)
 
 
 def key_path(worksheet: Path) -> Path:

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from bookgen.core import files
-from bookgen.core.clock import time_limit
+from bookgen.core.clock import fixed_limit
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.kind import AnyKind
 from bookgen.core.run import Note, Run
 from bookgen.jobs import generate
-from bookgen.jobs.destinations import OUTPUT, free_name, is_folder, with_suffix
+from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
+from bookgen.jobs.ownership import check_unasked, free_name
 from bookgen.kinds import USUAL_KIND, kind_named
-from bookgen.making.gate import SECONDS, only_answer, reconfirmed
+from bookgen.making.gate import only_answer, reconfirmed
 from bookgen.making.record import Record
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
@@ -43,23 +45,20 @@ def export(request: ExportRequest, run: Run) -> Exported:
         return _from_book(source, request, run) if _is_book(source) else _from_text(source, request, run)
 
 
-def export_text(text: str, out: Path, request: ExportRequest, run: Run) -> Path:
+def export_text(text: str, request: ExportRequest, run: Run) -> Path:
     """One puzzle, given as text, to the file `out`."""
     camera, kind = _camera(request, request.laid_over(Edition()), {}), _typed_kind(request)
     record = _typed(kind, kind.notation.read_one(text), 1, request.answer, run.note)
-    path = with_suffix(out, f".{camera.format}")
-    _save([record], camera, [path], request, run)
-    return path
+    return _save([record], camera, _destination(request, camera, [1], "puzzle"), request, run)[0]
 
 
 def _fresh(request: ExportRequest, run: Run) -> Exported:
     camera, seed = _camera(request, request.laid_over(Edition()), {}), seed_or_fresh(request.seed)
     lots = generate.loose_lots(request, run.note)
     numbers = selected(range(1, sum(lot.count for lot in lots) + 1), request.puzzle, "puzzle")
-    paths = _paths(request, camera, numbers, f"{lots[0].kind if len(lots) == 1 else 'mixed'}-seed{seed}", [])
+    destination = _destination(request, camera, numbers, f"{lots[0].kind if len(lots) == 1 else 'mixed'}-seed{seed}")
     records = generate.fill(lots, seed, request, run)
-    _save([records[number - 1] for number in numbers], camera, paths, request, run)
-    return Exported(paths, seed)
+    return Exported(_save([records[number - 1] for number in numbers], camera, destination, request, run), seed)
 
 
 def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
@@ -68,11 +67,10 @@ def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
     camera, stored = _camera(request, book.edition, book.sources), {record.number: record for record in book.puzzles}
     with located(source):
         numbers = selected(stored, request.puzzle, "puzzle")
-    paths = _paths(request, camera, numbers, source.stem, [source, source.with_suffix(".pdf")])
+    destination = _destination(request, camera, numbers, source.stem, [source, source.with_suffix(".pdf")])
     with located(source):
         records = reconfirmed([stored[number] for number in numbers], run)
-    _save(records, camera, paths, request, run)
-    return Exported(paths)
+    return Exported(_save(records, camera, destination, request, run))
 
 
 def _from_text(source: Path, request: ExportRequest, run: Run) -> Exported:
@@ -82,9 +80,10 @@ def _from_text(source: Path, request: ExportRequest, run: Run) -> Exported:
         puzzles = dict(enumerate(kind.notation.read(read_text(source)), 1))
         numbers = selected(puzzles, request.puzzle, "puzzle")
         records = [_typed(kind, puzzles[number], number, request.answer, run.note) for number in numbers]
-    paths = _paths(request, camera, numbers, "puzzle" if source == STANDARD_INPUT else source.stem, [source])
-    _save(records, camera, paths, request, run)
-    return Exported(paths)
+    destination = _destination(
+        request, camera, numbers, "puzzle" if source == STANDARD_INPUT else source.stem, [source]
+    )
+    return Exported(_save(records, camera, destination, request, run))
 
 
 def _is_book(source: Path) -> bool:
@@ -120,7 +119,7 @@ def _typed(kind: AnyKind, puzzle: object, number: int, needs_answer: bool, note:
     """A typed puzzle. One that is not unique is let through, with a warning and no level."""
     if isinstance(puzzle, BookgenError):
         raise BookgenError(f"{puzzle}\nIt was read as {kind.name}; name another kind with `kind`.")
-    with time_limit(SECONDS):
+    with fixed_limit():
         verdict = verdict_on(kind, puzzle, limit=2)
         if verdict.difficulty:  # the level will be printed, so the puzzle must pass the gate
             only_answer(kind, puzzle)
@@ -138,23 +137,43 @@ def _typed(kind: AnyKind, puzzle: object, number: int, needs_answer: bool, note:
     )
 
 
-def _paths(request: ExportRequest, camera: Camera, numbers: Sequence[int], stem: str, inputs: list[Path]) -> list[Path]:
-    out, suffix = request.out, f".{camera.format}"
-    names = [shot_name(number, request.answer) + suffix for number in numbers]
-    if out and is_folder(out):
-        paths = [out / name for name in names]
-    elif len(names) == 1:
-        paths = [with_suffix(out, suffix) if out else free_name(OUTPUT / f"{stem}-{names[0]}")]
-    elif out and out.suffix.lower().removeprefix(".") in IMAGE_FORMATS:
-        advice = "Give `out` a folder, or pick one with `puzzle`."
-        raise BookgenError(f"{len(names)} images cannot all be {out}. {advice}", "out")
-    else:
-        folder = out or free_name(OUTPUT / f"{stem}-images")
-        paths = [folder / name for name in names]
-    files.check_writable(paths, inputs)
-    return paths
+@dataclass(frozen=True)
+class _Destination:
+    out: Path | None
+    stem: str  # of the default name
+    names: Sequence[str]  # of the images, as they would be in a folder
+
+    def claimed(self, inputs: Sequence[Path] = ()) -> list[Path]:
+        """The images' paths as things stand now, each known to be writable and bookgen's to replace."""
+        out, (first, *others) = self.out, self.names
+        is_named = out is not None and not is_folder(out) and not others
+        if out and is_named:
+            paths = [with_suffix(out, Path(first).suffix)]
+        elif out and not is_folder(out) and out.suffix.lower().removeprefix(".") in IMAGE_FORMATS:
+            advice = "Give `out` a folder, or pick one with `puzzle`."
+            raise BookgenError(f"{len(self.names)} images cannot all be {out}. {advice}", "out")
+        elif out or others:
+            folder = out or free_name(OUTPUT / f"{self.stem}-images")
+            paths = [folder / name for name in self.names]
+        else:
+            paths = [free_name(OUTPUT / f"{self.stem}-{first}")]
+        files.check_writable(paths, inputs)
+        check_unasked([] if is_named else paths)
+        return paths
 
 
-def _save(records: Sequence[Record], camera: Camera, paths: Sequence[Path], request: ExportRequest, run: Run) -> None:
-    with developed(camera, [Shot(record, request.answer) for record in records], run) as images:
+def _destination(
+    request: ExportRequest, camera: Camera, numbers: Sequence[int], stem: str, inputs: Sequence[Path] = ()
+) -> _Destination:
+    names = [f"{shot_name(number, request.answer)}.{camera.format}" for number in numbers]
+    destination = _Destination(request.out, stem, names)
+    destination.claimed(inputs)
+    return destination
+
+
+def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: ExportRequest, run: Run) -> list[Path]:
+    shots = [Shot(record, request.answer) for record in records]
+    with files.sole_use([to.claimed()[0].parent if to.out else OUTPUT]), developed(camera, shots, run) as images:
+        paths = to.claimed()
         files.save(zip(paths, images, strict=True))
+    return paths

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bookgen.core import files
-from bookgen.core.clock import time_limit
+from bookgen.core.clock import fixed_limit, time_limit
 from bookgen.core.errors import BookgenError, about, excerpt, located
 from bookgen.core.grid import Cell
 from bookgen.core.kind import AnyKind
 from bookgen.core.run import Run
 from bookgen.core.wording import Wording
+from bookgen.jobs.ownership import check_no_book
 from bookgen.kinds import KINDS, kind_named
-from bookgen.making.gate import SECONDS
 from bookgen.making.solving import Verdict, solver_of, verdict_on
 from bookgen.reading.text import read_text
 from bookgen.requests.request import SolveRequest
@@ -39,6 +39,7 @@ def solve(request: SolveRequest, run: Run) -> Iterator[Solved]:
         if not kind.animate or len(puzzles) > 1:
             raise BookgenError(f"`animate` plays one {_kinds_that(lambda kind: kind.animate)} puzzle.", "animate")
         files.check_writable([request.animate], request.files)
+        check_no_book(request.animate, "animate")
     if words and not kind.explain:
         run.note(f"{kind.name} has no walkthrough beyond its answer.")
     for source, title, puzzle in puzzles:
@@ -55,7 +56,9 @@ def solve(request: SolveRequest, run: Run) -> Iterator[Solved]:
             from bookgen.publishing.animation import gif_bytes
 
             frames = kind.animate(puzzle, kind.notation.read_answer(puzzle, verdict.answers[0]))
-            files.save([(request.animate, gif_bytes(frames))])
+            gif = gif_bytes(frames)
+            with files.sole_use([request.animate.parent]):
+                files.save([(request.animate, gif)])
 
 
 def solve_text(text: str, request: SolveRequest) -> Verdict:
@@ -70,7 +73,7 @@ def verify(name: str, puzzle_file: Path, answer_file: Path) -> None:
     kind = _kind(name)
     with located(puzzle_file):
         puzzle = kind.notation.read_one(read_text(puzzle_file))
-    with located(answer_file), time_limit(SECONDS):
+    with located(answer_file), fixed_limit():
         kind.verify(puzzle, kind.notation.read_answer(puzzle, read_text(answer_file)))
 
 

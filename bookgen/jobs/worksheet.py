@@ -10,20 +10,24 @@ from bookgen.core import files
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.run import Note, Run
 from bookgen.core.version import __version__
-from bookgen.jobs.destinations import OUTPUT, key_path, pdf_path, recipe_of, stem_for
+from bookgen.jobs.destinations import Naming, key_path, recipe_of, stem_for
+from bookgen.jobs.ownership import check_unasked, rescued
 from bookgen.kinds import KINDS
 from bookgen.layout.pages.sheet import Sheets
 from bookgen.making.assignments import Assignment, assignment_for, puzzles_for
-from bookgen.making.gate import reconfirmed
+from bookgen.making.gate import reprintable
 from bookgen.making.record import numbered
 from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.handouts import Worksheet, handed_to, printed, sheets_for, typeset
 from bookgen.publishing.theming import own_sources, revised
+from bookgen.reading.text import read_bytes
 from bookgen.requests.batch import check_count
 from bookgen.requests.edition import Edition, usual_paper
 from bookgen.requests.request import WorksheetRequest, inapplicable, seed_or_fresh
-from bookgen.requests.roster import Pupil, read_roster
+from bookgen.requests.roster import Pupil, parse_roster
+
+_ROSTER_FIELDS = ("name_column", "level_column", "groups", "encoding")
 
 
 @dataclass(frozen=True)
@@ -41,25 +45,34 @@ class ClassDraft:
 class Handed:
     book: Book
     files: Sequence[Path]  # the sheets, the key and the book file
+    kept: Sequence[Path]  # where earlier sheets' puzzles went
 
 
 def worksheet(request: WorksheetRequest, run: Run) -> Handed:
     with run.started():
-        draft, paths = prepare(request, run)
+        draft, naming = prepare(request, run)
         book = fill(draft, run)
-        return save(book, typeset(book, draft.sheets), paths, run)
+        return save(book, typeset(book, draft.sheets), naming, run)
 
 
-def prepare(request: WorksheetRequest, run: Run) -> tuple[ClassDraft, list[Path]]:
+def prepare(request: WorksheetRequest, run: Run) -> tuple[ClassDraft, Naming]:
     if request.source:
         draft, stem = _reprint(request.source, request, run), f"{request.source.stem}-reprint"
     else:
         draft = _fresh(request, run.note)
         stem = f"worksheet-{stem_for(draft.assignments[0], draft.book.seed)}"
-    pdf = pdf_path(request.out, OUTPUT / f"{stem}.pdf", draft.book.recipe)
+    naming = Naming(request.out, stem, draft.book.recipe)
+    _claimed(naming, [*request.exclude, *filter(None, [request.source, request.roster])])
+    return draft, naming
+
+
+def _claimed(naming: Naming, inputs: Sequence[Path] = ()) -> list[Path]:
+    """The sheets, the key and the book file, each known to be writable and bookgen's to replace."""
+    pdf = naming.pdf()
     paths = [pdf, key_path(pdf), pdf.with_suffix(".json")]
-    files.check_writable(paths, [*request.exclude, *filter(None, [request.source, request.roster])])
-    return draft, paths
+    files.check_writable(paths, inputs)
+    check_unasked(paths[1:])
+    return paths
 
 
 def fill(draft: ClassDraft, run: Run) -> Book:
@@ -68,14 +81,17 @@ def fill(draft: ClassDraft, run: Run) -> Book:
         return book
     sets = puzzles_for(draft.assignments, book.same_for_all, book.seed, run, draft.excluded)
     pupils = enumerate(zip(draft.pupils, sets, strict=True), 1)
-    marked = (record for number, (pupil, records) in pupils for record in handed_to(pupil.name, number, records))
+    marked = (record for number, (pupil, records) in pupils for record in handed_to(pupil, number, records))
     return replace(book, puzzles=numbered(marked))
 
 
-def save(book: Book, pages: Worksheet, paths: Sequence[Path], run: Run) -> Handed:
+def save(book: Book, pages: Worksheet, naming: Naming, run: Run) -> Handed:
     sheets, key, book = printed(book, pages, run)
-    files.save(zip(paths, (sheets, key, book_bytes(book)), strict=True))
-    return Handed(book, paths)
+    with files.sole_use([naming.pdf().parent]):
+        paths = _claimed(naming)
+        kept = rescued(paths[0], book)
+        files.save([*kept, *zip(paths, (sheets, key, book_bytes(book)), strict=True)])
+    return Handed(book, paths, [path for path, _ in kept])
 
 
 def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
@@ -88,9 +104,7 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
         same_for_all=request.same,
         puzzles=[],
     )
-    pupils = [Pupil()] * (request.students or 1)
-    if request.roster:
-        pupils = read_roster(request.roster, request.name_column, request.encoding, note)
+    pupils = _pupils(request, note)
     sheets = sheets_for(book, request.kinds())
     for pupil in pupils:
         with about("roster"):
@@ -101,10 +115,27 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
     for assignment in dict.fromkeys(assignments):
         _pages_needed(assignment, book, sheets)
     if request.same and len(set(assignments)) > 1:
-        note("The roster gives some pupils their own level or size, so only those with the same share puzzles.")
+        note("The roster gives some pupils their own level, size or age, so only those with the same share puzzles.")
     excluded = ids_in(request.exclude)
     book = replace(book, recipe=recipe_of(book, pupils, assignments, sorted(excluded)))
     return ClassDraft(book, sheets, pupils, assignments, frozenset(excluded))
+
+
+def _pupils(request: WorksheetRequest, note: Note) -> list[Pupil]:
+    if not request.roster:
+        _note_unused(request, _ROSTER_FIELDS, "there is no `roster`", note)
+        return [Pupil()] * (request.students or 1)
+    with about("roster"), located(request.roster):
+        pupils = parse_roster(read_bytes(request.roster), request, note)
+    if request.age is not None and any(pupil.age for pupil in pupils):
+        note("The roster's own ages win over `age`.")
+    return pupils
+
+
+def _note_unused(request: WorksheetRequest, fields: Sequence[str], reason: str, note: Note) -> None:
+    for field in fields:
+        if getattr(request, field):
+            note(f"`{field}` has no effect, since {reason}.")
 
 
 def _usual_count(request: WorksheetRequest, book: Book, sheets: Sheets, note: Note) -> int:
@@ -129,11 +160,12 @@ def _reprint(source: Path, request: WorksheetRequest, run: Run) -> ClassDraft:
     for field in request.given():
         if field in ("students", "roster", "age"):
             raise inapplicable(field, source)
+    _note_unused(request, ("same", *_ROSTER_FIELDS), f"the pupils and puzzles come from {source} as they are", run.note)
     book = read_book(source)
     if not book.is_worksheet:
         raise BookgenError(f"{source} is a book. Lay it out again with 'bookgen build'.", "source")
     book = revised(book, request)
     with located(source):
-        book = replace(book, puzzles=numbered(reconfirmed(book.puzzles, run)))
+        book = replace(book, puzzles=numbered(reprintable(book.puzzles, run)))
     kinds = [KINDS[name] for name in dict.fromkeys(record.kind for record in book.puzzles)]
     return ClassDraft(replace(book, recipe=recipe_of(book)), sheets_for(book, kinds))

@@ -9,6 +9,7 @@ from pysat.solvers import Cadical195
 from bookgen.core.clock import check_clock
 
 _CONFLICTS = 2000  # how long the solver runs between looks at the clock
+_NO_HANDLER = 0  # says that this is not the main thread
 _PAIRWISE = 16  # the longest list whose at-most-one is written pair by pair
 
 
@@ -53,7 +54,7 @@ class Formula:
             solver.configure({"phase": int(guess)})
             solver.append_formula(self.clauses)
             while _satisfiable(solver):
-                true = {literal for literal in solver.get_model() if literal > 0}
+                true = {literal for literal in pysolvers.cadical195_model(solver.cadical) or () if literal > 0}
                 yield {name for name, number in self.variables.items() if number in true}
                 if not self.variables:
                     return
@@ -61,15 +62,15 @@ class Formula:
 
 
 def _satisfiable(solver: Cadical195) -> bool:
+    """Solve in short spells, between which Python sees Ctrl-C and the clock.
+
+    `solve_limited` would install a handler of its own, which leaves the solver by a long jump and Ctrl-C blocked.
+    """
     while True:
         check_clock()
         solver.conf_budget(_CONFLICTS)
-        try:
-            verdict = solver.solve_limited()
-        except pysolvers.error:  # how the solver reports Ctrl-C
-            raise KeyboardInterrupt from None
-        if verdict is not None:
-            return bool(verdict)
+        if verdict := pysolvers.cadical195_solve_lim(solver.cadical, [], _NO_HANDLER):
+            return bool(verdict > 0)
 
 
 def model_of(clauses: Iterable[Iterable[tuple[str, bool]]]) -> set[Hashable] | None:

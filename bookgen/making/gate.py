@@ -10,7 +10,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from bookgen.core.clock import time_limit
+from bookgen.core.clock import fixed_limit
 from bookgen.core.errors import BookgenError, Unconfirmed, WrongAnswer, located
 from bookgen.core.kind import AnyKind, Kind, O
 from bookgen.core.levels import Level
@@ -19,8 +19,6 @@ from bookgen.core.run import Run, ticked
 from bookgen.kinds import kind_named
 from bookgen.making.record import Record, puzzle_id
 from bookgen.making.workers import in_order
-
-SECONDS = 30  # for a puzzle that bookgen did not just make
 
 
 def confirm(kind: AnyKind, text: str, level: Level | None = None) -> Record:
@@ -82,9 +80,33 @@ def reconfirmed(records: Sequence[Record], run: Run) -> list[Record]:
     return sound
 
 
+def reprintable(records: Sequence[Record], run: Run) -> list[Record]:
+    """Stored puzzles proved again, with a warning for any whose level the grader doubts."""
+    sound = reconfirmed(records, run)
+    for doubt in doubted_levels(sound, run):
+        run.note(f"Warning: {doubt}. Its level is printed as it is stored.")
+    return sound
+
+
 def _proved(record: Record) -> Record | BookgenError:
     try:
-        with located(f"puzzle {record.number}"), time_limit(SECONDS):
+        with located(f"puzzle {record.number}"), fixed_limit():
             return reconfirm(record)
     except BookgenError as error:
         return error
+
+
+def doubted_levels(records: Sequence[Record], run: Run) -> list[str]:
+    """What the grader says against the stored levels of sound puzzles."""
+    with run.stage("Grading puzzles", len(records)) as tick, closing(in_order(_doubt, records, run.jobs)) as doubts:
+        return [doubt for doubt in ticked(doubts, tick) if doubt]
+
+
+def _doubt(record: Record) -> str | None:
+    kind = kind_named(record.kind)
+    with located(f"puzzle {record.number}"), fixed_limit():
+        level = kind.grade(kind.notation.read_strict(record.puzzle))
+    if level == record.level:
+        return None
+    found = f"grades as {level.label}" if level else "needs guessing"
+    return f"puzzle {record.number} is marked {record.level.label}, but {found}"

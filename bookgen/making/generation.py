@@ -4,19 +4,21 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import closing
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError, Unconfirmed
 from bookgen.core.rng import Rng
-from bookgen.core.run import Run
+from bookgen.core.run import Run, ticked
 from bookgen.kinds import KINDS
 from bookgen.making.gate import confirm
 from bookgen.making.lots import Lot
 from bookgen.making.orders import Order, Pattern, indexed, orders_for
 from bookgen.making.record import Record
+from bookgen.making.taken import Taken
 from bookgen.making.workers import in_order
 
+_COPY_AFTER = 200  # duplicates in a row
 _TRUST = 15  # once one puzzle has shown that a level can be reached, the others try this many times as long
 
 
@@ -33,19 +35,22 @@ class OutOfReach(BookgenError):
         self.order = order
 
 
-def generate(lots: Sequence[Lot], seed: int, run: Run, exclude: Collection[str] = ()) -> list[list[Record]]:
-    """The puzzles of each lot, in rising order of level, and none whose id is in `exclude`."""
+def generate(
+    lots: Sequence[Lot], seed: int, run: Run, exclude: Collection[str] = (), *, apart: bool = False
+) -> list[list[Record]]:
+    """The puzzles of each lot, in rising order of level, and none whose id is in `exclude`.
+
+    If the lots go `apart`, each to its own reader, they may share puzzles where a small board runs out.
+    """
     beyond: set[Pattern] = set()
     while True:
         by_lot = [orders_for(lot, run.note, beyond) for lot in lots]
         try:
-            records = iter(_filled([order for orders in by_lot for order in orders], seed, run, exclude))
+            return _filled(by_lot, seed, run, Taken(exclude, apart))
         except OutOfReach as error:
             if not error.order.optional:
                 raise
             beyond.add(error.order.pattern)
-        else:
-            return [sorted(islice(records, len(orders)), key=lambda record: record.level) for orders in by_lot]
 
 
 def make(seed: int, order: Order, round_: int = 0) -> Record | None:
@@ -63,29 +68,41 @@ def make(seed: int, order: Order, round_: int = 0) -> Record | None:
     return None
 
 
-def _filled(orders: Sequence[Order], seed: int, run: Run, exclude: Collection[str]) -> list[Record]:
-    """A puzzle for each order, in turn. Duplicates are replaced here in the parent, so always alike."""
-    orders, seen, records = indexed(orders), set(exclude), []
+def _filled(by_lot: Sequence[Sequence[Order]], seed: int, run: Run, taken: Taken) -> list[list[Record]]:
+    """Duplicates are replaced here in the parent, in order, and so always alike."""
+    orders = indexed([order for lot in by_lot for order in lot])
     wanted = Counter(order.pattern for order in orders)
-    _check_supply(wanted)
+    if not taken.may_copy:
+        _check_supply(wanted)
+    filled = []
     with (
         run.stage("Making puzzles", len(orders)) as tick,
         closing(in_order(partial(make, seed), orders, run.jobs)) as made,
     ):
-        for order, record in zip(orders, made, strict=True):
-            round_, patience = 0, _patience(order.index + len(exclude), wanted[order.pattern])
-            while record and record.id in seen and round_ < patience:
-                round_ += 1
-                record = make(seed, order, round_)
+        firsts = zip(orders, ticked(made, tick), strict=True)
+        for lot in by_lot:
+            taken.start_lot()
+            records = [_new(order, first, seed, taken, wanted, run) for order, first in islice(firsts, len(lot))]
+            filled.append(sorted(records, key=lambda record: record.level))
+        next(firsts, None)  # the last tick
+    return filled
+
+
+def _new(order: Order, first: Record | None, seed: int, taken: Taken, wanted: Counter[Pattern], run: Run) -> Record:
+    """The first puzzle made for an order that is not taken."""
+    patience = _patience(order.index + len(taken.excluded), wanted[order.pattern])
+    if taken.may_copy:
+        patience = min(patience, _COPY_AFTER)
+    while True:
+        later = (make(seed, order, round_) for round_ in range(1, 1 + patience))
+        for record in chain([first], later):
             if record is None:
                 raise OutOfReach(order)
-            if record.id in seen:
-                where = " outside the excluded books" if exclude else ""
-                raise _too_few(order.pattern, f"only {order.index} turned up{where}")
-            seen.add(record.id)
-            records.append(record)
-            tick()
-    return records
+            if taken.take(record, order.pattern):
+                return record
+        if not taken.relax(order.pattern, run.note):
+            where = " outside the excluded books" if taken.excluded else ""
+            raise _too_few(order.pattern, f"only {order.index} turned up{where}")
 
 
 def _patience(taken: int, wanted: int) -> int:
@@ -101,5 +118,4 @@ def _check_supply(wanted: Counter[Pattern]) -> None:
 
 
 def _too_few(pattern: Pattern, detail: str) -> BookgenError:
-    what = f"{pattern.level.label} {pattern.kind} puzzles at {pattern.options.size}"
-    return BookgenError(f"there are too few different {what}: {detail}. Lower `count` or change `size`.", "count")
+    return BookgenError(f"there are too few different {pattern}: {detail}. Lower `count` or change `size`.", "count")

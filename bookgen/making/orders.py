@@ -29,6 +29,9 @@ class Pattern(NamedTuple):
     options: Options
     level: Level
 
+    def __str__(self) -> str:
+        return f"{self.level.label} {self.kind} puzzles at {self.options.size}"
+
 
 @dataclass(frozen=True)
 class Order:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from bookgen.core.clock import time_limit
+from bookgen.core.clock import fixed_limit
 from bookgen.core.errors import BookgenError, located
-from bookgen.making.gate import SECONDS, confirm
+from bookgen.making.gate import confirm
 from bookgen.making.record import Record
 from bookgen.reading.text import read_text
 from bookgen.requests.batch import Batch
@@ -22,7 +22,7 @@ def own_puzzles(section: Section, seen: dict[str, str]) -> Iterator[Record]:
             puzzles = list(kind.notation.read(read_text(Path(file))))
         for number, puzzle in enumerate(puzzles, 1):
             where = f"{file}, puzzle {number}" if len(puzzles) > 1 else file
-            with located(where), time_limit(SECONDS):
+            with located(where), fixed_limit():
                 if isinstance(puzzle, BookgenError):
                     raise puzzle
                 record = confirm(kind, kind.notation.write(puzzle))

@@ -24,6 +24,8 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     answer_page: int | None = None
     student: int | str | None = None  # on a worksheet: the pupil's name, or without a roster their number
     sheet: str | None = None  # the code on that pupil's sheet
+    group: str | None = None  # the school's name for the pupil's group
+    group_level: str | None = None  # the level that the roster gave them
     at: Position | None = None
     answer_at: Position | None = None
 

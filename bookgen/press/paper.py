@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bookgen.core.errors import BookgenError, excerpt
 from bookgen.core.page import INCH, MM
 
-PAPERS = {"letter": "8.5x11", "a4": "210x297mm", "a5": "148x210mm"}
+PAPERS = {"letter": "8.5x11", "legal": "8.5x14", "a4": "210x297mm", "a5": "148x210mm"}
 _SIDES = (3 * INCH, 24 * INCH)
 
 

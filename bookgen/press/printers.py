@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from bookgen.core.errors import BookgenError, unknown
 from bookgen.core.page import INCH
-from bookgen.press.paper import Paper
+from bookgen.press.paper import Paper, parse_paper
 
 STOCKS = ("white", "cream")
 BLEED = 0.125
@@ -28,6 +28,7 @@ class Printer:
     most_pages: tuple[int, int] = (10**6, 10**6)  # on each stock
     most_pages_by_trim: Mapping[tuple[float, float], tuple[int, int]] = field(default_factory=dict)
     trims: tuple[tuple[float, float], tuple[float, float]] = ((0, 0), (math.inf, math.inf))  # smallest and largest
+    listed_trims: Sequence[str] = ()  # where it takes only some, by a list that may be out of date
     page_thickness: tuple[float, float] = (0.002252, 0.0025)  # on each stock
     spine_extra: float = 0
     spine_text_from: int = 80  # pages
@@ -43,6 +44,13 @@ class Printer:
             sizes = " to ".join("{:g}x{:g}".format(*size) for size in self.trims)
             raise BookgenError(f"{self.name} does not print on {paper}. Use a `paper` from {sizes}.", field="paper")
         return self.fewest_pages, self.most_pages_by_trim.get(trim, self.most_pages)[_stock(stock)]
+
+    def trim_doubt(self, paper: Paper) -> str | None:
+        trims = {name: parse_paper(name) for name in self.listed_trims}
+        if not trims or any(math.dist(paper, trim) < 1 for trim in trims.values()):
+            return None
+        nearest = min(trims, key=lambda name: math.dist(paper, trims[name]))
+        return f"{paper} is not among the trims that {self.name} lists. The nearest is `paper={nearest}`"
 
     def length_fault(self, pages: int, paper: Paper, stock: str) -> str | None:
         fewest, most = self.page_limits(paper, stock)
@@ -77,6 +85,10 @@ PRINTERS = {
         name="lulu",
         margin=0.5,
         inside_margins=[(59, 0.5), (150, 0.625), (400, 1.0), (600, 1.125), (math.inf, 1.25)],
+        listed_trims=(
+            *("4.25x6.875", "5x8", "5.5x8.5", "a5", "6x9", "6.14x9.21", "6.63x10.25", "7x10", "7.44x9.68"),
+            *("7.5x7.5", "a4", "8.5x8.5", "8.5x11", "9x7", "11x8.5"),
+        ),
         fewest_pages=32,
         most_pages=(800, 800),
         page_thickness=(1 / 444, 1 / 444),

@@ -3,7 +3,7 @@
 import base64
 import dataclasses
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -11,7 +11,9 @@ from msgspec.structs import replace
 
 from bookgen.core.errors import about
 from bookgen.core.kind import AnyKind
+from bookgen.core.levels import LEVELS
 from bookgen.core.run import Run, ticked
+from bookgen.core.wording import Wording
 from bookgen.layout.documents.worksheet import LooseLeaves, lay_out_key, lay_out_sheets
 from bookgen.layout.engine.frame import frame_for
 from bookgen.layout.manuscript import Handout
@@ -26,6 +28,8 @@ from bookgen.publishing.printing import Places, noting, stamped
 from bookgen.publishing.theming import theme_for
 from bookgen.reading.prose import tidy
 from bookgen.render.pdf import pdf_bytes
+from bookgen.requests.roster import Pupil
+from bookgen.theme.theme import Theme
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,12 @@ def sheets_for(book: Book, kinds: Sequence[AnyKind]) -> Sheets:
     return Sheets(dataclasses.replace(frame, inside=frame.margin), title, guides, edition.per_page)
 
 
-def handed_to(name: str, number: int, records: Sequence[Record]) -> list[Record]:
+def handed_to(pupil: Pupil, number: int, records: Sequence[Record]) -> list[Record]:
     """A pupil's puzzles, marked with the pupil and with their sheet's code. Its letters tell it from last week's."""
     digest = hashlib.sha256("".join(record.id for record in records).encode()).digest()
     code = f"{number:02}-{base64.b32encode(digest).decode()[:3]}"
-    return [replace(record, student=name or number, sheet=code) for record in records]
+    group, level = (pupil.group.name or None, pupil.group.level.label) if pupil.group else (None, None)
+    return [replace(each, student=pupil.name or number, sheet=code, group=group, group_level=level) for each in records]
 
 
 def sets_in(book: Book) -> list[list[Record]]:
@@ -59,26 +64,52 @@ def sets_in(book: Book) -> list[list[Record]]:
     return [list(records) for _, records in groupby(book.puzzles, lambda record: record.sheet)]
 
 
+def by_group(book: Book, words: Wording) -> dict[str, list[list[Record]]]:
+    """The pupils' sets under the title of each group, from the easiest up. Pupils with no group come last."""
+    labels = [level.label for level in LEVELS]
+
+    def rank(records: list[Record]) -> tuple[int, str]:
+        level, name = records[0].group_level, records[0].group
+        return labels.index(level) if level in labels else len(labels), name or ""
+
+    groups: dict[str, list[list[Record]]] = {}
+    for records in sorted(sets_in(book), key=rank):
+        level, name = records[0].group_level, records[0].group
+        groups.setdefault(tidy(name or "") or (words(f"levels.{level}") if level in labels else ""), []).append(records)
+    return groups
+
+
 def typeset(book: Book, sheets: Sheets) -> Worksheet:
-    theme, handouts = sheets.frame.theme, []
-    sharers: dict[tuple[str, ...], list[Handout]] = {}
-    for number, records in enumerate(sets_in(book), 1):
-        name = records[0].student if isinstance(records[0].student, str) else ""
-        theme.typefaces.check(name)
-        label = name or theme.words("worksheet.pupil", number=number)
-        handouts.append(Handout(name, label, records[0].sheet or "", [entry_of(record, theme) for record in records]))
-        sharers.setdefault(tuple(record.id for record in records), []).append(handouts[-1])
-    groups = list(sharers.values())
-    keyed = list(_keyed(groups, theme.words("worksheet.everyone")))
+    theme = sheets.frame.theme
+    handouts = {records[0].number: _handout(records, at, theme) for at, records in enumerate(sets_in(book), 1)}
+    groups = by_group(book, theme.words)
+    sharers: list[list[Handout]] = []
+    keyed: dict[str, list[Handout]] = {}
+    for title, sets in groups.items():
+        theme.typefaces.check(title)
+        alike: dict[tuple[str, ...], list[Handout]] = {}
+        for records in sets:
+            alike.setdefault(tuple(record.puzzle for record in records), []).append(handouts[records[0].number])
+        sharers += alike.values()
+        heading = title or (theme.words("worksheet.no_group") if len(groups) > 1 else "")
+        keyed[heading] = [_keyed(some, theme.words, len(some) == len(handouts)) for some in alike.values()]
     key = lay_out_key(sheets, keyed, book.edition.answers_per_page)
-    return Worksheet(sheets.title, lay_out_sheets(sheets, handouts), key, groups)
+    return Worksheet(sheets.title, lay_out_sheets(sheets, list(handouts.values())), key, sharers)
 
 
-def _keyed(groups: Sequence[Sequence[Handout]], everyone: str) -> Iterator[Handout]:
-    """One entry in the key for each different set. A shared one goes by the letters that end its sheets' codes."""
-    for first, *others in groups:
-        label = everyone if len(groups) == 1 else ", ".join(handout.label for handout in (first, *others))
-        yield dataclasses.replace(first, label=label, code=first.code.partition("-")[2]) if others else first
+def _handout(records: Sequence[Record], number: int, theme: Theme) -> Handout:
+    name = records[0].student if isinstance(records[0].student, str) else ""
+    theme.typefaces.check(name)
+    label = name or theme.words("worksheet.pupil", number=number)
+    return Handout(name, label, records[0].sheet or "", [entry_of(record, theme) for record in records])
+
+
+def _keyed(sharers: Sequence[Handout], words: Wording, is_everyone: bool) -> Handout:
+    """One entry in the key for a set. A shared one goes by the letters that end its sheets' codes."""
+    if len(sharers) == 1:
+        return sharers[0]
+    label = words("worksheet.everyone") if is_everyone else ", ".join(handout.label for handout in sharers)
+    return dataclasses.replace(sharers[0], label=label, code=sharers[0].code.partition("-")[2])
 
 
 def printed(book: Book, worksheet: Worksheet, run: Run) -> tuple[bytes, bytes, Book]:

@@ -11,6 +11,7 @@ from bookgen.core.drawing import Box
 from bookgen.core.errors import about, located
 from bookgen.core.page import INCH
 from bookgen.core.run import Note, Run
+from bookgen.kinds import kind_named
 from bookgen.layout.documents.cover import Jacket
 from bookgen.making.gate import reconfirmed
 from bookgen.making.record import Record
@@ -19,6 +20,7 @@ from bookgen.press.wrap import Wrap
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.compose import check_words, titles
 from bookgen.publishing.figures import figure_of
+from bookgen.publishing.guides import guide_for
 from bookgen.publishing.theming import theme_for
 from bookgen.reading.pictures import open_picture
 from bookgen.reading.prose import reflowed, tidy
@@ -42,7 +44,10 @@ def jacket_for(book: Book, theme: Theme, wrap: Wrap, request: CoverRequest, run:
         badge=(str(len(book.puzzles)), words("cover.puzzles", count=len(book.puzzles))),
         ribbon=words("cover.large_print") if is_large_print else "",
         levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
-        samples=[figure_of(record, theme, answer=False) for record in samples],
+        samples=[
+            (figure_of(record, theme, answer=False), guide_for(kind_named(record.kind), theme).example)
+            for record in samples
+        ],
         colour=parse_colour(request.colour) if request.colour else PETROL,
         art=_art(request.image, wrap.art_box, run.note) if request.image else None,
     )

@@ -68,4 +68,4 @@ def classic_theme(edition: Edition, sources: Mapping[str, str]) -> Theme:
 
 def _renamed(words: Wording, names: Mapping[str, str]) -> Wording:
     with about("names"):
-        return words.but({f"{kind_named(kind).name}.name": tidy(name) for kind, name in names.items()})
+        return words.saying({f"{kind_named(kind).name}.name": tidy(name) for kind, name in names.items()})

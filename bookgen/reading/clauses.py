@@ -11,6 +11,7 @@ Clause = Sequence[Literal]
 
 _TOKEN = re.compile(r"[-¬~!]|v(?=-)|\w+(?:[-.']\w+)*'?|\S")
 _WORDS = ("and", "or", "not", "implies", "iff", "xor")  # which would pass for names, and change the meaning
+_PROBLEM_LINE = re.compile(r"(?i)\s*p\s+(cnf\b|\S+(\s+[0-9]+)+\s*$)")
 _OR = ("v", "∨", "|", ",")
 
 
@@ -19,11 +20,11 @@ def read_clauses(text: str) -> tuple[list[Clause], list[str]]:
     lines = [line for line in lines_of(text) if line.text.split()[:1] not in ([], ["c"])]
     if not lines:
         raise BookgenError("holds no clauses. Write one to a line, such as: -A v B")
-    is_numeric = all(re.fullmatch(r"[-0-9\s]+", line.text) for line in lines) and any(
-        "0" in line.text.split() for line in lines
-    )
-    if is_numeric or lines[0].text.split()[:2] == ["p", "cnf"]:
-        return _dimacs(lines)
+    uncommented = [line for line in lines if not line.text.lstrip().startswith("c")]  # DIMACS needs no space after c
+    is_numeric = all(re.fullmatch(r"[-0-9\s]+", line.text) for line in uncommented)
+    has_ends = any("0" in line.text.split() for line in uncommented)
+    if (is_numeric and has_ends) or any(_PROBLEM_LINE.match(line.text) for line in lines):
+        return _dimacs(uncommented)
     clauses = []
     for line in lines:
         try:
@@ -56,9 +57,13 @@ def read_clause(text: str) -> Clause:
 
 def _dimacs(lines: Sequence[Line]) -> tuple[list[Clause], list[str]]:
     header = re.fullmatch(r"\s*p\s+cnf\s+([0-9]{1,6})\s+([0-9]{1,9})\s*", lines[0].text)
+    if not header and _PROBLEM_LINE.match(lines[0].text):
+        raise lines[0].error(
+            f"{excerpt(lines[0].text)} is not 'p cnf VARIABLES CLAUSES', the only DIMACS that is read."
+        )
     clauses: list[Clause] = []
     clause: list[Literal] = []
-    for line in lines[bool(header) :]:
+    for line in lines[1:] if header else lines:
         if line.text.strip() == "%":  # how the SATLIB files end
             break
         for word in line.text.split():
@@ -71,7 +76,12 @@ def _dimacs(lines: Sequence[Line]) -> tuple[list[Clause], list[str]]:
             else:
                 clauses.append(clause)
                 clause = []
-    clauses += [clause] if clause else []
+    if clause:
+        clauses.append(clause)
+    if header and clauses[int(header[2]) :] == [[]]:  # a lone 0 after the last clause only ends the file
+        clauses.pop()
+    if not header and len(clauses) > 1 and not clauses[-1]:
+        raise lines[-1].error("a lone 0 may end the file or be an empty clause. Remove it, or add a 'p cnf' line.")
     if header and int(header[2]) != len(clauses):
         raise lines[0].error(f"announces {int(header[2])} clauses, but {len(clauses)} follow. End each with 0.")
     declared = map(str, range(1, int(header[1]) + 1)) if header else ()

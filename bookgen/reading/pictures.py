@@ -1,17 +1,19 @@
 """Opening users' images safely, and finding the figure in a silhouette."""
 
+import io
 import warnings
 from pathlib import Path
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageCms, ImageOps, ImageStat
 
 from bookgen.core.errors import BookgenError
 
 MOST_PIXELS = 40_000_000
+_MODES = {"RGB": "RGB", "CMYK": "CMYK", "GRAY": "L"}  # by a profile's colour space
 
 
 def open_picture(path: Path) -> Image.Image:
-    """The image, the right way up, as RGBA."""
+    """The image, the right way up, in sRGB with transparency."""
     too_large = BookgenError(f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels. Scale it down.")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as picture:
@@ -20,12 +22,27 @@ def open_picture(path: Path) -> Image.Image:
             upright = ImageOps.exif_transpose(picture)
             if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
                 upright = upright.convert("I").point(lambda value: value / 256)
-            return upright.convert("RGBA")
+            return _in_srgb(upright, picture.info.get("icc_profile"))
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError) as error:
         reason = getattr(error, "strerror", None) or "it is damaged or is not an image"
         raise BookgenError(f"cannot be read: {reason.lower()}.") from None
+
+
+def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
+    """Pillow's own `convert` ignores a colour profile, which shifts every colour of a CMYK or Adobe RGB picture."""
+    plain = picture.convert("RGBA")
+    if not profile:
+        return plain
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        colours = picture.convert(_MODES[source.profile.xcolor_space.strip()])
+        converted = ImageCms.profileToProfile(colours, source, ImageCms.createProfile("sRGB"), outputMode="RGB")
+    except (OSError, KeyError, ImageCms.PyCMSError):
+        raise BookgenError("has a colour profile that cannot be used. Save it as sRGB.") from None
+    assert converted  # it is None only for a conversion in place
+    return Image.merge("RGBA", (*converted.split(), plain.getchannel("A")))
 
 
 def figure_in(picture: Image.Image) -> Image.Image:

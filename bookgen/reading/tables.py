@@ -7,12 +7,12 @@ import unicodedata
 import warnings
 import zipfile
 from collections import Counter
-from collections.abc import Callable
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, excerpt
-from bookgen.reading.text import MEGABYTE, decode
+from bookgen.core.run import Note
+from bookgen.reading.text import MEGABYTE, decoded
 
 _MOST_ROWS, _MOST_COLUMNS = 20_000, 200
 _LATIN_PAGES = ("cp1252", "mac_roman", "cp1250", "cp850", "cp1254")  # the likeliest first
@@ -26,8 +26,17 @@ class TableRow(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def width(self) -> int:
+        """How many cells hold anything."""
+        return sum(map(bool, self.cells))
 
-def read_table(data: bytes, encoding: str | None, note: Callable[[str], None]) -> list[TableRow]:
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))
+
+
+def read_table(data: bytes, encoding: str | None, note: Note) -> list[TableRow]:
     """The rows that are not empty, with their cells trimmed."""
     if data.startswith(b"PK\3\4"):
         rows = _workbook(data, note)
@@ -39,19 +48,25 @@ def read_table(data: bytes, encoding: str | None, note: Callable[[str], None]) -
     return [row for row in trimmed if any(row.cells)]
 
 
-def _text(data: bytes, encoding: str | None, note: Callable[[str], None]) -> str:
-    def guess(data: bytes) -> str:
-        page = _code_page(data[:20_000])
-        if page != "cp1252":
-            note(f"The file is not Unicode, and was read as {page}. If names look wrong, give `encoding`.")
-        return page
-
+def _text(data: bytes, encoding: str | None, note: Note) -> str:
+    """Schools' systems still export names in the code pages of their countries, so a table alone gets a guess."""
+    if encoding:
+        try:
+            return data.decode(encoding).removeprefix("\ufeff")
+        except (LookupError, ValueError):
+            problem = f"cannot be read as {excerpt(encoding)}. Try another `encoding`, such as cp1252."
+            raise BookgenError(problem, "encoding") from None
     try:
-        return data.decode(encoding).removeprefix("\ufeff") if encoding else decode(data, guess)
-    except (LookupError, ValueError):
-        raise BookgenError(
-            f"cannot be read as {excerpt(encoding or '')}. Try another `encoding`, such as cp1252."
-        ) from None
+        text, is_unicode = decoded(data)
+        if is_unicode:
+            return text
+    except BookgenError:
+        if b"\0" in data or data.startswith((b"%PDF", b"{\\rtf")):
+            raise
+    page = _code_page(data[:20_000])
+    if page != "cp1252":
+        note(f"The file is not Unicode, and was read as {page}. If names look wrong, give `encoding`.")
+    return data.decode(page, errors="replace")
 
 
 def _code_page(data: bytes) -> str:
@@ -79,17 +94,9 @@ def _code_page(data: bytes) -> str:
 def _delimited(text: str) -> list[TableRow]:
     lines = re.sub("\r+\n?", "\n", text).split("\n", _MOST_ROWS)[:_MOST_ROWS]
     hint = re.fullmatch(r"sep=(.)\s*", lines[0], re.IGNORECASE)
-    lines[0] = "" if hint else lines[0]
-    bare = [re.sub('"[^"]*"', "", line) for line in lines if line.strip()]
-    found = Counter(mark for line in bare for mark in "\t;|," if mark in line)
-    usual = (mark for mark in "\t;|," if 2 * found[mark] >= len(bare))
-    separator = hint[1] if hint else next(usual, None) or next((m for m, n in found.most_common(1) if m != ","), "\t")
-    if separator == "," and all(re.fullmatch(r"[^,]+, [^,]+", line) for line in bare if "," in line):
-        separator = (
-            "\t"
-            if not re.search(r"(?i)name.*, |, .*name|, (easy|medium|hard|expert|level|\d)", "\n".join(bare))
-            else ","
-        )
+    if hint:
+        lines[0] = ""
+    separator = hint[1] if hint else _separator(lines)
     try:
         reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=separator != " ")
         return [TableRow(reader.line_num, cells) for cells in reader]
@@ -97,11 +104,26 @@ def _delimited(text: str) -> list[TableRow]:
         raise BookgenError("is not a list or a table. Look for a quotation mark that is never closed.") from None
 
 
-def _workbook(data: bytes, note: Callable[[str], None]) -> list[TableRow]:
+def _separator(lines: list[str]) -> str:
+    """The mark that most lines have. In a list of "Lee, Sam" the comma parts no columns."""
+    bare = [re.sub('"[^"]*"', "", line) for line in lines if line.strip()]
+    found = Counter(mark for line in bare for mark in "\t;|," if mark in line)
+    usual = [mark for mark in "\t;|," if 2 * found[mark] >= len(bare)]
+    likeliest = usual or [mark for mark, _ in found.most_common(1) if mark != ","]
+    if not likeliest:
+        return "\t"
+    is_last_first = all(re.fullmatch(r"[^,]+, [^,]+(, (Jr|Sr|II|III|IV)\.?)?", line) for line in bare if "," in line)
+    has_columns = re.search(r"(?i)name.*, |, .*name|, (easy|medium|hard|expert|level|\d)", "\n".join(bare))
+    return "\t" if likeliest[0] == "," and is_last_first and not has_columns else likeliest[0]
+
+
+def _workbook(data: bytes, note: Note) -> list[TableRow]:
     import openpyxl
 
     def text(value: object) -> str:
-        return "" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+        if isinstance(value, float):
+            return f"{value:.15g}"  # all the digits that a spreadsheet keeps
+        return "" if value is None else str(value)
 
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 50 * MEGABYTE:

@@ -1,6 +1,6 @@
 """From a user's file to clean text, whatever program saved it."""
 
-import codecs
+import math
 import re
 import sys
 import tomllib
@@ -19,13 +19,8 @@ MEGABYTE = 1_000_000
 MOST_LINES = 250_000
 STANDARD_INPUT = Path("-")
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_USUAL = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]  # the only text with zero bytes in it
 _LOOKALIKES = {
     "-": "‐‑‒–—―−─━═╌┄",
     '"': "“”„«»",
@@ -49,6 +44,11 @@ class Line(NamedTuple):
         return BookgenError(f"line {self.number}: {message}")
 
 
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool
+
+
 def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     """The content of a file, or of standard input for `-`."""
     most = megabytes * MEGABYTE
@@ -69,20 +69,22 @@ def read_text(path: Path, megabytes: int = 5) -> str:
     return decode(read_bytes(path, megabytes))
 
 
-def decode(data: bytes, legacy: Callable[[bytes], str] = lambda data: "cp1252") -> str:
-    """Unicode in any of its encodings. For other bytes, `legacy` names the code page."""
-    encoding = next((name for mark, name in _MARKED_ENCODINGS if data.startswith(mark)), None)
-    if not encoding and data.count(0) > len(data) // 20:
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        if encoding:
-            raise BookgenError("is damaged or is not text. Save it as plain text or CSV.") from None
-        text = data.decode(legacy(data), errors="replace")
-    if "\0" in text or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
-        raise BookgenError("is not plain text. Save it as plain text or CSV.")
-    return text
+def decode(data: bytes) -> str:
+    return decoded(data).text
+
+
+def decoded(data: bytes) -> Decoded:
+    """Unicode in any of its encodings, or Windows-1252.
+
+    The library's own ranking takes a grid's box lines for noise. A wrong reading is always the longer one in UTF-8.
+    """
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(data, cp_isolation=_WIDE if b"\0" in data else _USUAL, threshold=math.inf)
+    best = min(readings, key=lambda reading: len(str(reading).encode()), default=None)
+    if best is None or "\0" in str(best) or data.startswith((b"PK\3\4", b"%PDF", b"{\\rtf")):
+        raise BookgenError("is damaged or is not plain text. Save it as plain text or CSV, in UTF-8.")
+    return Decoded(str(best), is_unicode=best.encoding != "cp1252")
 
 
 def lines_of(text: str) -> list[Line]:

@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.core.drawing import Path, Text
 from bookgen.core.page import Colour, Font, Ink, Link, Page, Picture
+from bookgen.core.seal import sealed
 from bookgen.theme.typefaces import Typefaces
 
 rl_config.useA85 = 0  # ASCII85 only adds a fifth to the size
@@ -41,7 +42,7 @@ def pdf_bytes(pages: Iterable[Page], typefaces: Typefaces, metadata: Mapping[str
     info = canvas._doc.info  # type: ignore[attr-defined]
     info.format = pdfdoc.PDFDictionary(fields).format
     canvas.save()
-    return file.getvalue()
+    return sealed(file.getvalue())
 
 
 def _draw(canvas: Canvas, page: Page, typefaces: Typefaces, glyphs: Glyphs) -> None:

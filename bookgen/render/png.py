@@ -9,6 +9,7 @@ from PIL import Image
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.page import Page
+from bookgen.core.seal import sealed
 from bookgen.reading.pictures import MOST_PIXELS
 from bookgen.render.pdf import pdf_bytes
 from bookgen.theme.typefaces import Typefaces
@@ -33,7 +34,7 @@ def rasterise(page: Page, typefaces: Typefaces, width: int, *, transparent: bool
 def png_bytes(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
-    return file.getvalue()
+    return sealed(file.getvalue())
 
 
 def contact_sheet(pages: Sequence[Page], typefaces: Typefaces) -> bytes:

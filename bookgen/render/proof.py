@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdfium2 import raw
 
 from bookgen.core.errors import BookgenError
 
 SCALE = 2  # pixels to a point
+_TINGE = 8  # of 255: a grey picture's compression may part its channels by less
 _LARGEST_SIDE = 3600  # points
 
 
@@ -35,6 +36,7 @@ class Proof:
     line_widths: list[float]
     coloured: bool
     annotated: bool
+    least_dpi: float  # of its pictures
 
 
 class Document:
@@ -80,7 +82,8 @@ def _rendered(page: Any) -> Image.Image:
 
 def _proof(page: Any) -> Proof:
     (width, height), text_page = page.get_size(), page.get_textpage()
-    lettering, line_widths, coloured = [], [], False
+    lettering, line_widths, resolutions = [], [], []
+    coloured = False
     for item in page.get_objects(textpage=text_page):
         scale = _scale(item)
         coloured |= _is_coloured(item)
@@ -95,7 +98,24 @@ def _proof(page: Any) -> Proof:
             if raw.FPDFPath_GetDrawMode(item, fill, stroked) and stroked.value:
                 raw.FPDFPageObj_GetStrokeWidth(item, line)
                 line_widths.append(line.value * scale)
-    return Proof(width, height, _rendered(page), lettering, line_widths, coloured, raw.FPDFPage_GetAnnotCount(page) > 0)
+        elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
+            resolutions.append(math.sqrt(math.prod(item.get_px_size())) / (scale or 1) * 72)
+    return Proof(
+        width=width,
+        height=height,
+        image=_rendered(page),
+        lettering=lettering,
+        line_widths=line_widths,
+        coloured=coloured or _shows_colour(page),
+        annotated=raw.FPDFPage_GetAnnotCount(page) > 0,
+        least_dpi=min(resolutions, default=math.inf),
+    )
+
+
+def _shows_colour(page: Any) -> bool:
+    """Pictures, shadings and patterns tell their colours only when they are drawn."""
+    red, green, blue = page.render(1, may_draw_forms=False).to_pil().convert("RGB").split()
+    return any(sum(ImageChops.difference(green, other).histogram()[_TINGE:]) for other in (red, blue))
 
 
 def _scale(item: Any) -> float:

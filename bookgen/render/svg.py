@@ -15,6 +15,7 @@ from fontTools.ttLib import TTFont
 
 from bookgen.core.drawing import Path, Text
 from bookgen.core.page import Colour, Ink, Page, Picture
+from bookgen.core.seal import sealed
 from bookgen.theme.typefaces import Face, Typefaces
 
 _ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
@@ -37,9 +38,8 @@ def svg_bytes(page: Page, typefaces: Typefaces, width: int, *, transparent: bool
         f'width="{width}" height="{round(width * page.height / page.width)}" '
         f'viewBox="0 0 {page.width:g} {page.height:g}">'
     )
-    return "\n".join(
-        ['<?xml version="1.0" encoding="UTF-8"?>', root, "<defs>", *outlines, "</defs>", *body, "</svg>\n"]
-    ).encode()
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', root, "<defs>", *outlines, "</defs>", *body, "</svg>\n"]
+    return sealed("\n".join(lines).encode())
 
 
 def _colour(colour: Colour | None) -> str:

@@ -5,7 +5,7 @@ import operator
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, SupportsIndex, TypeVar
+from typing import Annotated, Any, SupportsIndex, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -47,13 +47,23 @@ def _types(model: type[Any]) -> dict[str, Any]:
 
 def converted(name: str, value: object, wanted: Any) -> Any:
     """A field's value as its `wanted` type, or else an error about that field."""
-    if isinstance(value, SupportsIndex) and not isinstance(value, int):  # such as NumPy's integers
-        value = operator.index(value)
+    value = _plain(value, wanted)
     try:
         return msgspec.convert(value, wanted, dec_hook=lambda _, path: as_path(path, name))
     except msgspec.ValidationError as error:
         problem = in_plain_words(error)
         raise BookgenError(f"`{name}`: {problem[0].lower()}{problem[1:]}", name) from None
+
+
+def _plain(value: object, wanted: Any) -> object:
+    """What Python callers pass for a whole number, a flag or a file's name, as a plan would have it."""
+    if isinstance(value, SupportsIndex) and not isinstance(value, int):  # such as NumPy's integers
+        return operator.index(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, os.PathLike) and str in get_args(wanted):
+        return os.fspath(value)
+    return False if value is None and wanted is bool else value
 
 
 def as_path(value: object, field: str) -> Path:

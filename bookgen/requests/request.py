@@ -3,6 +3,9 @@
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
 
 from bookgen.core.errors import BookgenError, unknown
 from bookgen.press.paper import parse_paper
@@ -83,6 +86,8 @@ class WorksheetRequest(PuzzleRequest, Paged):
     students: int | None = None
     roster: Path | None = None
     name_column: str | None = None
+    level_column: str | None = None
+    groups: str | None = None  # what the level column's values mean, as LA=easy,HA=hard
     encoding: str | None = None
     age: int | None = None
     same: bool = False
@@ -129,6 +134,7 @@ class CoverRequest(Themed):
     image: Path | None = None
     colour: str | None = None
     stock: str | None = None
+    pages: Annotated[int, Meta(ge=1, le=10_000)] | None = None
     out: Path | None = None
 
 

@@ -17,7 +17,9 @@ def is_built_in(what: str, name: str) -> bool:
 
 def source_of(what: str, name: str) -> str:
     built_in = bundled(_FOLDERS[what])
-    if name not in built_in and not Path(name).suffix and Path(name).name == name:
+    if name in built_in:
+        return built_in[name].read_text(encoding="utf-8")
+    if not Path(name).suffix and Path(name).name == name:
         raise unknown(what, name, built_in)
     with located(name):
-        return read_text(built_in.get(name, Path(name)))
+        return read_text(Path(name))

@@ -38,6 +38,7 @@ def _face(path: Path) -> Face:
         raise BookgenError("cannot be embedded. Use a static TrueType font (.ttf or .ttc), not CFF.") from None
     if "fvar" in font.face.table:
         raise BookgenError("is a variable font. Use one of its static .ttf files.")
+    font.face.name += f"-{name[:6]}".encode()  # reportlab would merge two files that have one PostScript name
     pdfmetrics.registerFont(font)
     glyphs, widths = font.face.charToGlyph, font.face.charWidths
     drawn = {code: widths[code] for code, glyph in glyphs.items() if glyph and code in widths}

@@ -3,7 +3,7 @@
 
 def test_a_flag_is_named_when_it_was_given(bookgen, write):
     error = bookgen("build --size 99", write("plan.toml", "[[section]]\nsize = 5"), code=2).err
-    assert error.startswith("Error: --size: hidato cannot be 99x99")
+    assert error.startswith("Error: --size: plan.toml, section 1: hidato cannot be 99x99")
 
 
 def test_a_key_is_named_with_its_plan_and_section(bookgen, write):

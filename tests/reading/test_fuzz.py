@@ -14,6 +14,7 @@ from bookgen.publishing.bookfile import parse_book
 from bookgen.reading.clauses import read_clauses
 from bookgen.reading.text import decode
 from bookgen.requests.planfile import parse_plan
+from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.roster import parse_roster
 from bookgen.requests.shapes import read_mask
 from bookgen.theme.language import english, parse_language
@@ -75,10 +76,10 @@ READERS = {
     "language": (lambda data: parse_language(decode(data)), (STORED / "language.toml").read_text()),
     "book": (lambda data: parse_book(decode(data)), (STORED / "book.json").read_text(encoding="utf-8")),
     "roster": (
-        lambda data: parse_roster(data, None, None, [].append),
+        lambda data: parse_roster(data, WorksheetRequest(), [].append),
         "Class 4\nFirst,Last,Level,Size\nA,B,hard,6\nC,D,,\n",
     ),
-    "list": (lambda data: parse_roster(data, None, None, [].append), "Zoë Z\nLee, Sam\nA B\n"),
+    "list": (lambda data: parse_roster(data, WorksheetRequest(), [].append), "Zoë Z\nLee, Sam\nA B\n"),
     "mask": (lambda data: read_mask(decode(data)), "#..#\n....\n#..#\n"),
     "clauses": (lambda data: read_clauses(decode(data)), "c x\n-A v B\nA\n"),
     "dimacs": (lambda data: read_clauses(decode(data)), "p cnf 2 2\n1 -2 0\n2 0\n"),
@@ -93,4 +94,4 @@ def test_other_readers_give_a_result_or_a_short_error_of_our_own(name, data):
     try:
         assert read(data.draw(damaged(sample)))
     except BookgenError as error:
-        assert 0 < len(str(error).splitlines()) <= 2
+        assert 0 < len(str(error).splitlines()) <= 22  # a question shows up to 20 columns

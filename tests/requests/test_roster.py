@@ -1,10 +1,16 @@
 import io
+import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
 
 from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Size
+from bookgen.core.levels import EASY, HARD, MEDIUM
+from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.roster import Pupil, parse_roster
+from bookgen.requests.roster.work import Group
 
 NAMES = ["Zoë Müller", "Sam Lee", "Sam Lee", "José de la Peña"]
 PAIRS = [("Zoë", "Müller"), ("Sam", "Lee"), ("Sam", "Lee"), ("José", "de la Peña")]
@@ -14,9 +20,10 @@ def table(head, row):
     return head + "\n".join(row.format(first=first, last=last, n=n) for n, (first, last) in enumerate(PAIRS, 1))
 
 
-def read(content, column=None, notes=None):
+def read(content, column=None, notes=None, **fields):
     data = content if isinstance(content, bytes) else content.encode()
-    return parse_roster(data, column, None, [].append if notes is None else notes.append)
+    request = WorksheetRequest(name_column=column, **fields)
+    return parse_roster(data, request, [].append if notes is None else notes.append)
 
 
 def names(content, column=None):
@@ -77,11 +84,11 @@ def test_a_workbook_gives_the_same_names():
     ]:
         workbook.active.append(row)
     workbook.save(file)
-    assert read(file.getvalue()) == [Pupil(name, None, "5x5") for name in NAMES]
+    assert read(file.getvalue()) == [Pupil(name, None, Size(5, 5)) for name in NAMES]
 
 
 def test_a_pupil_may_have_a_level_and_size_of_their_own():
-    assert read("name,level,size\nA B,Hard,7\nC D,,") == [Pupil("A B", "hard", "7x7"), Pupil("C D")]
+    assert read("name,level,size\nA B,Hard,7\nC D,,") == [Pupil("A B", Group(HARD), Size(7, 7)), Pupil("C D")]
     with pytest.raises(BookgenError, match="line 3: unknown difficulty 'hrad'"):
         read("name,level\nA B,easy\nC D,hrad")
 
@@ -93,7 +100,7 @@ def test_a_schools_own_level_column_is_left_alone_with_a_note():
 
 def test_an_unclear_name_column_lists_the_columns_and_can_be_chosen():
     text = table("", "{last},{first}")
-    with pytest.raises(BookgenError, match=r"(?s)1 'Müller'; 2 'Zoë'.*name_column"):
+    with pytest.raises(BookgenError, match=r"(?s)1: 'Müller', 'Lee', 'Lee'\n  2: 'Zoë', 'Sam', 'Sam'.*name_column"):
         read(text)
     assert names(text, "2,1") == names(table("Kiddo,Tutor\n", "{first} {last},Someone"), "kiddo") == NAMES
 
@@ -104,3 +111,113 @@ def test_an_unclear_name_column_lists_the_columns_and_can_be_chosen():
 def test_a_roster_that_cannot_serve_is_refused(content, complaint):
     with pytest.raises(BookgenError, match=complaint):
         read(content)
+
+
+EXPORTS = Path(__file__).parents[1] / "faults" / "rosters"
+THREE = ["Zoë Müller", "José O’Neil", "Sam Lee"]
+
+
+@pytest.mark.parametrize(
+    ("file", "pupils", "left_out"),
+    [
+        ("canvas.csv", THREE, ["Points Possible", "Student, Test"]),
+        ("classroom_grades.csv", THREE, ["Date", "Points", "Class average"]),
+        ("sims_footer.csv", THREE, ["Registration Group", "Males: 2", "Printed on", "Page 1 of 1"]),
+        ("moodle_paste.csv", THREE, []),
+        ("pref_name.csv", THREE, []),
+        ("level_head.csv", THREE, []),
+        ("powerschool_jr.csv", ["Zoë Müller", "José King Jr.", "Sam Lee III", "Ben Diaz Jr."], []),
+        ("given.txt", ["Ada", "Ben", "Cleo", "Dev", "Given", "Eva", "Finn"], []),
+        ("surname_sum.csv", ["Sum Yee Chan", "Zoë Müller", "Sam Lee"], []),
+    ],
+)
+def test_a_schools_export_gives_its_pupils_and_names_every_other_row(file, pupils, left_out):
+    notes = []
+    assert [pupil.name for pupil in read((EXPORTS / file).read_bytes(), notes=notes)] == pupils
+    assert len(notes) == len(left_out) and all(f"'{row}" in note for row, note in zip(left_out, notes, strict=True))
+
+
+@pytest.mark.parametrize(("file", "answer"), [("parent_cols.csv", "Student"), ("classroom_sheet.csv", "2,1")])
+def test_an_export_that_leaves_doubt_gets_a_question_that_can_be_answered(file, answer):
+    data = (EXPORTS / file).read_bytes()
+    with pytest.raises(BookgenError, match="unclear which column") as caught:
+        read(data)
+    assert caught.value.field == "name_column" and names(data, answer) == THREE
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils"),
+    [
+        ("Name,Quiz,Essay\nAda Lee,9,8\nBen Diaz,7,7\nNew Comer,,", ["Ada Lee", "Ben Diaz", "New Comer"]),
+        (
+            "First,Last,Email\nAda,Lee,a@s.example\nBen,Diaz,b@s.example\nCher,,c@s.example",
+            ["Ada Lee", "Ben Diaz", "Cher"],
+        ),
+        ("Ada\nSam 1\nSam 2\nSum\nPage\nMax", ["Ada", "Sam 1", "Sam 2", "Sum", "Page", "Max"]),
+        ("Last,First\nChild,Ada\nPage,Max\nLast,Ben", ["Ada Child", "Max Page", "Ben Last"]),
+        ("Name,Score\nAda Lee,9\nBen Diaz,7\nSum,16", ["Ada Lee", "Ben Diaz"]),
+        ("Name,Role\nAda Lee,Student\nJo Park,Teacher\nBen Diaz,Student", ["Ada Lee", "Ben Diaz"]),
+        ("Name,Sex,Born\nAda Lee,F,1/2/17\nBen Diaz,M,3/4/17\nOakfield Primary,,", ["Ada Lee", "Ben Diaz"]),
+        ("Ada Lee\nBen Diaz\nCleo Ng\nPrinted on 5 May\n3 pupils", ["Ada Lee", "Ben Diaz", "Cleo Ng"]),
+        ("Student\n20241001\n20241002", ["20241001", "20241002"]),
+    ],
+)
+def test_a_row_is_left_out_for_being_unlike_the_others_and_not_for_one_oddity(text, pupils):
+    assert names(text) == pupils
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Surname,Roepnaam\nLee,Ada\nDiaz,Ben",
+        "First name,Last name,First name,Last name\nAda,Lee,Jo,Lee\nBen,Diaz,Al,Diaz",
+        "Name,Student\nJo Lee,Ada Lee\nAl Diaz,Ben Diaz",
+        "Kinder\nAda Lee\nBen Diaz\nCleo Ng",
+    ],
+)
+def test_columns_that_could_name_someone_else_or_only_half_get_a_question(text):
+    with pytest.raises(BookgenError, match="it is unclear"):
+        read(text)
+
+
+def test_long_numbers_in_a_workbook_keep_every_digit():
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    for value in ("Pupil", 0.125, 0.375):
+        workbook.active.append([value])
+    workbook.save(file)
+    stored = io.BytesIO()
+    with zipfile.ZipFile(file) as source, zipfile.ZipFile(stored, "w") as target:
+        for part in source.namelist():
+            target.writestr(part, source.read(part).replace(b"0.125", b"2.0241001E7").replace(b"0.375", b"2.0241002E7"))
+    assert names(stored.getvalue()) == ["20241001", "20241002"]
+
+
+def test_a_column_that_holds_levels_is_the_level_whatever_its_heading_or_language():
+    assert [pupil.group.level for pupil in read((EXPORTS / "level_head.csv").read_bytes())] == [HARD, EASY, MEDIUM]
+    assert [pupil.group for pupil in read("Name;Gruppe\nA B;schwer\nC D;")] == [Group(HARD), None]
+    assert [pupil.group for pupil in read("Name,Shirt\nA B,Medium\nC D,Large")] == [None, None]
+
+
+def test_two_columns_of_levels_get_a_question():
+    text = "Name,Maths,English\nA B,hard,easy\nC D,easy,medium"
+    with pytest.raises(BookgenError, match="which column holds the levels"):
+        read(text)
+    assert [pupil.group.level for pupil in read(text, level_column="english")] == [EASY, MEDIUM]
+
+
+def test_groups_give_a_schools_own_names_their_levels():
+    text = "Name,Set\nA B,ha\nC D,LA\nE F,"
+    assert [pupil.group for pupil in read(text, groups="LA=easy, HA=hard")] == [
+        Group(HARD, "HA"),
+        Group(EASY, "LA"),
+        None,
+    ]
+    for fields in ({"groups": "LA=easy", "level_column": "2"}, {"level_column": "Set"}):
+        with pytest.raises(BookgenError, match=r"line 2: unknown difficulty 'ha'.*`groups`"):
+            read(text, **fields)
+
+
+def test_an_age_column_gives_whole_years_within_the_range():
+    notes = []
+    pupils = read("Name,Age\nA B,8\nC D,9.5\nE F,10y 3m\nG H,17\nI J,\nK L,96 months", notes=notes)
+    assert [pupil.age for pupil in pupils] == [8, 9, 10, 14, None, None] and len(notes) == 2

@@ -1,7 +1,9 @@
 """Two puzzles of queens: by the rules of chess, and by regions."""
 
 from dataclasses import replace
+from typing import SupportsIndex
 
+from bookgen.core.errors import BookgenError
 from bookgen.core.kind import Kind, Solver
 from bookgen.core.notation import Notation
 from bookgen.core.options import Options
@@ -38,4 +40,6 @@ class NQueens:
 
     def solve(self, n: int) -> list[tuple[int, int]]:
         """The (row, column) of each queen, counted from 0; or nothing, where there is no way."""
+        if not isinstance(n, SupportsIndex):
+            raise BookgenError("`n`: expected a whole number.", "n")
         return sorted(next(count.answers(text.empty(n)), ()))

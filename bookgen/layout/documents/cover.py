@@ -30,7 +30,7 @@ class Jacket:
     badge: tuple[str, str]  # a number, and the word under it
     ribbon: str
     levels: Sequence[tuple[Level, str]]
-    samples: Sequence[Figure]  # three for the front and one for the back
+    samples: Sequence[Sequence[Figure]]  # three for the front and one for the back, each with its smaller understudies
     colour: Colour
     art: bytes | None = None  # a JPEG for the front, in the shape of `art_box`
 
@@ -62,17 +62,26 @@ def _turned(marks: Iterable[Mark], about: Point, degrees: float) -> Iterator[Mar
             yield replace(mark, x=x, y=y, angle=degrees)
 
 
+def _face(sample: Sequence[Figure], side: float) -> Block | None:
+    """The first of a sample's figures that a square of `side` holds with no type too small for a printer."""
+    for figure in sample:
+        shape, exhibit = figure.footprint, Exhibit(figure, figure.theme.type.small)
+        least = SMALLEST_TYPE / shape.smallest_text
+        if shape.lists and (cell := exhibit.cell(side, side)) > max(9, least):  # its words are part of the puzzle
+            return exhibit.block(side, cell)
+        if (cell := shape.cell_within(side, side)) >= least:
+            return picture(figure, side, cell)
+    return None
+
+
 def _card(
-    figure: Figure, middle: Point, side: float, degrees: float, colour: Colour, paper: Colour = WHITE
-) -> Iterator[Mark]:
+    sample: Sequence[Figure], middle: Point, side: float, degrees: float, colour: Colour, paper: Colour = WHITE
+) -> Iterable[Mark]:
     """A puzzle on a card that lies askew and casts a shadow."""
-    figure = replace(figure, theme=figure.theme.in_colours(mix(colour, BLACK, 0.55), paper))
-    inner, shape = side * 0.88, figure.footprint
-    exhibit = Exhibit(figure, figure.theme.type.small)
-    if shape.lists and (cell := exhibit.cell(inner, inner)) > 9:  # its words are part of the puzzle
-        block = exhibit.block(inner, cell)
-    else:
-        block = picture(figure, inner, shape.cell_within(inner, inner))
+    inner, ink = side * 0.88, mix(colour, BLACK, 0.55)
+    block = _face([replace(figure, theme=figure.theme.in_colours(ink, paper)) for figure in sample], inner)
+    if not block:
+        return ()
     left, top = middle[0] - side / 2, middle[1] - side / 2
     shadow = Path(
         Ink(fill=mix(colour, BLACK, 0.35)), [rounded(left + side * 0.012, top + side * 0.02, side, side, side * 0.04)]
@@ -112,18 +121,18 @@ def _fan(theme: Theme, jacket: Jacket, box: Box, unit: float) -> Iterator[Mark]:
     """Three puzzles, a badge with their number, and perhaps a ribbon."""
     side, (x, y) = min(box.width * 0.76, box.height * 0.8), (box.x + box.width / 2, box.y + box.height / 2)
     behind = mix(jacket.colour, WHITE, 0.72)
-    for figure, lean in zip(jacket.samples[1:3], (-1, 1), strict=False):
+    for sample, lean in zip(jacket.samples[1:3], (-1, 1), strict=False):
         middle = x + lean * (box.width / 2 - side * 0.42), y + lean * side * -0.16
-        yield from _card(figure, middle, side * 0.8, lean * 9, jacket.colour, behind)
+        yield from _card(sample, middle, side * 0.8, lean * 9, jacket.colour, behind)
     yield from _card(jacket.samples[0], (x, y), side, -3, jacket.colour)
     radius, dark = unit * 0.105, theme.in_colours(mix(jacket.colour, BLACK, 0.7))
     x, y = min(x + side * 0.5, box.x + box.width - radius * 0.9), min(y + side * 0.48, box.y + box.height - radius)
     yield Path(Ink(fill=GOLD, stroke=WHITE, line=radius * 0.06), [circle((x, y), radius)])
     for text, down, size in zip(jacket.badge, (-0.16, 0.42), (0.72, 0.3), strict=True):
         fitted = min(radius * size, theme.largest_to_fit(text, radius * 1.45, HEADING))
-        yield dark.text(text, x, y + radius * down, fitted, HEADING, CENTRE)
+        yield dark.text(text, x, y + radius * down, max(fitted, SMALLEST_TYPE), HEADING, CENTRE)
     if jacket.ribbon:
-        size = unit * 0.04
+        size = max(unit * 0.04, SMALLEST_TYPE)
         wide = theme.width(jacket.ribbon, size, HEADING) + size * 1.6
         yield Path(Ink(fill=GOLD), [rounded(box.x, y + radius * 0.9 - size * 2, wide, size * 2, size * 0.4)])
         yield dark.text(jacket.ribbon, box.x + wide / 2, y + radius * 0.9 - size, size, HEADING, CENTRE)
@@ -132,7 +141,7 @@ def _fan(theme: Theme, jacket: Jacket, box: Box, unit: float) -> Iterator[Mark]:
 def _back(theme: Theme, wrap: Wrap, jacket: Jacket) -> Iterator[Mark]:
     box, (main, accent) = wrap.back, _letterings(theme, jacket)
     left, width, top = box.x + wrap.safe, box.width - 2 * wrap.safe, box.y + max(wrap.safe, box.height * 0.08)
-    bottom, size = wrap.barcode.y - 0.3 * INCH, box.width * 0.031
+    bottom, size = wrap.barcode.y - 0.3 * INCH, max(box.width * 0.031, SMALLEST_TYPE)
     title = stack([display(accent, jacket.title, width, size * 1.9), space(size)])
     while (blurb := stack(paragraphs(main, jacket.blurb, width, size))).height > bottom - top - title.height:
         size *= 0.95
@@ -150,7 +159,7 @@ def _back(theme: Theme, wrap: Wrap, jacket: Jacket) -> Iterator[Mark]:
             y = middle + pitch * (at - (len(jacket.levels) - 1) / 2)
             yield from stars(accent, level, left, y, size)
             room = width - side * 1.1 - size * (STARS_WIDE + 0.6)
-            fitted = min(size, theme.largest_to_fit(text, room, STRONG))
+            fitted = max(SMALLEST_TYPE, min(size, theme.largest_to_fit(text, room, STRONG)))
             yield main.text(text, left + size * (STARS_WIDE + 0.6), y, fitted, STRONG)
     yield Path(Ink(fill=WHITE), [rectangle(*wrap.barcode)])
 

@@ -14,10 +14,10 @@ from bookgen.theme.theme import STRONG
 _GAP = 10
 
 
-def marking(frame: Frame, handout: Handout) -> Iterator[tuple[float, Block]]:
+def marking(frame: Frame, handout: Handout, scale: float) -> Iterator[tuple[float, Block]]:
     """One pupil's answers, as one piece or, if they fill several rows, a piece for each row; each with its width."""
     theme, small = frame.theme, frame.theme.type.small
-    answers = [_answer(frame, entry, number) for number, entry in enumerate(handout.entries, 1)]
+    answers = [_answer(frame, entry, number, scale) for number, entry in enumerate(handout.entries, 1)]
     width = min(frame.width, sum(wide + _GAP for wide, _ in answers) - _GAP)
     title = lines(theme, handout.label, width, small * 1.1, STRONG, leading=1.25)
     code = lines(theme, theme.words("worksheet.sheet", code=handout.code), width, small, leading=1.25)
@@ -27,11 +27,11 @@ def marking(frame: Frame, handout: Handout) -> Iterator[tuple[float, Block]]:
     yield from ((width, stack([*code, block])) for block in rest if not block.is_space)
 
 
-def _answer(frame: Frame, entry: Entry, number: int) -> tuple[float, Block]:
+def _answer(frame: Frame, entry: Entry, number: int, scale: float) -> tuple[float, Block]:
     theme, small, shape = frame.theme, frame.theme.type.small, entry.answer.footprint
     label = Label(theme, str(number), small, notes=[theme.words(f"levels.{entry.level.label}")])
     needs = answer_needs(entry.answer, 1)
-    cell = min(needs.liked(entry.answer) * 1.05, shape.cell_within(frame.width))
+    cell = min(needs.liked(entry.answer) * 1.05 * scale, shape.cell_within(frame.width))
     if cell < needs.least(entry.answer):
         raise DoesNotFit(f"the answers of {entry.name} do not fit. Use a larger `paper` or a smaller `size`.")
     wide = min(frame.width, max(shape.outer_width * cell, label.narrowest, small * max(10, shape.measure)))

@@ -1,0 +1,139 @@
+"""Hold a finished PDF against the printer's rules and the book file. It reads the PDF, not the layout's intentions."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from bookgen.core.drawing import Box, Drawing, Text
+from bookgen.core.page import INCH, Page
+from bookgen.core.run import Run, ticked
+from bookgen.core.version import __version__
+from bookgen.making.record import Position
+from bookgen.press.paper import Paper, parse_paper
+from bookgen.press.printers import LEAST_DPI, SMALLEST_TYPE, Printer
+from bookgen.publishing.bookfile import Book
+from bookgen.publishing.figures import figure_of
+from bookgen.publishing.findings import Findings, Status
+from bookgen.publishing.images import Shot
+from bookgen.render.pdf import pdf_bytes
+from bookgen.render.proof import SCALE, Document, Proof
+from bookgen.theme.theme import Theme
+
+_FARTHEST = 4000  # points: no page is larger
+
+
+class _Shown(NamedTuple):
+    """A drawing that a page should hold."""
+
+    name: str
+    drawing: Drawing
+    at: Position
+
+    @property
+    def box(self) -> Box:
+        x, y, cell = self.at
+        return Box(x, y, self.drawing.width * cell, self.drawing.height * cell)
+
+
+@dataclass(frozen=True)
+class Proofing:
+    """The checks on a document, and what they go by."""
+
+    book: Book
+    theme: Theme
+    printer: Printer
+    findings: Findings
+
+    @property
+    def paper(self) -> Paper:
+        return Paper(*self.book.page_size) if self.book.page_size else parse_paper(self.book.edition.paper)
+
+    def whole(self, document: Document) -> None:
+        pages, findings, printer = len(document), self.findings, self.printer
+        if pages != self.book.pages:
+            findings.fail("pages", f"the PDF has {pages} pages, and the .json says {self.book.pages}")
+        if printer.binds and pages % 2:
+            findings.fail("pages", f"{pages} is an odd number of pages")
+        if printer.binds and self.book.edition.booklet:
+            findings.fail("pages", f"a booklet has two pages to a side, and {printer.name} binds single pages")
+        if fault := printer.length_fault(pages, self.paper, self.book.edition.stock):
+            findings.fail("pages", fault)
+        if doubt := printer.trim_doubt(self.paper):
+            findings.add(Status.WARN, "pages", doubt)
+        if printer.binds and document.has_extras():
+            findings.fail("ink", "the PDF has bookmarks or metadata")
+
+    def pages(self, document: Document, expected: Sequence[Shot], run: Run) -> None:
+        by_page = defaultdict(list)
+        for record, answer in expected:
+            page, at = (record.answer_page, record.answer_at) if answer else (record.page, record.at)
+            name = f"{'answer' if answer else 'puzzle'} {record.number}"
+            if page and at and 1 <= page <= len(document) and all(0 <= length < _FARTHEST for length in at):
+                by_page[page].append((name, figure_of(record, self.theme, answer), at))
+            else:
+                self.findings.fail("placement", f"{name} has no page in the PDF")
+        with run.stage("Reading pages", len(document)) as tick:
+            for number, proof in enumerate(ticked(document.proofs(), tick), 1):
+                self._rules(proof, number, len(document))
+                if shown := [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]:
+                    self._placement(proof, number, shown)
+
+    def _rules(self, proof: Proof, page: int, pages: int) -> None:
+        findings, printer = self.findings, self.printer
+        if math.dist((proof.width, proof.height), self.paper) > 0.5:
+            findings.fail("pages", f"page {page} is {Paper(proof.width, proof.height)}")
+        if inked := proof.image.point(lambda grey: 255 if grey < 248 else 0).getbbox():
+            left, top, right, bottom = (edge / SCALE / INCH for edge in inked)
+            right, bottom = proof.width / INCH - right, proof.height / INCH - bottom
+            inside, outside = (left, right) if page % 2 else (right, left)
+            findings.at_least("margins", "the inside margin", inside, printer.inside_margin(pages), "in", page)
+            findings.at_least("margins", "an outer margin", min(outside, top, bottom), printer.margin, "in", page)
+        for font in sorted({text.font for text in proof.lettering if not text.embedded}):
+            findings.fail("fonts", f"page {page}: {font} is not embedded")
+        smallest = min((text.size for text in proof.lettering), default=math.inf)
+        findings.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.theme.type.smallest), "pt", page)
+        findings.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
+        if printer.binds:
+            if proof.coloured:
+                findings.fail("ink", f"page {page} has colour")
+            if proof.annotated:
+                findings.fail("ink", f"page {page} has links or annotations")
+            findings.at_least("ink", "a picture", round(proof.least_dpi, 0), LEAST_DPI, "dpi", page)
+
+    def _placement(self, proof: Proof, page: int, shown: Sequence[_Shown]) -> None:
+        """Each drawing's text must be in its place, and the place must look like a fresh drawing."""
+        fresh, everything = self._drawn_afresh(shown), _letters(text.text for text in proof.lettering)
+        for each in shown:
+            found = _letters(text.text for text in proof.lettering if each.box.holds((text.x, text.y)))
+            has_text = found == _letters(shape.text for shape in each.drawing.shapes if isinstance(shape, Text))
+            has_prose = all(_letters([text]) in everything for text in each.drawing.prose)
+            if has_text and has_prose and not _differ(proof.image, fresh, each.box):
+                continue
+            if has_text and self.book.laid_out_by != __version__:
+                doubt = f"{each.name} on page {page} is not as this release draws it, and another release made the PDF"
+                self.findings.add(Status.SKIP, "placement", f"not checked: {doubt}")
+            else:
+                self.findings.fail("placement", f"{each.name} is not on page {page}")
+
+    def _drawn_afresh(self, shown: Sequence[_Shown]) -> Image.Image:
+        marks = [mark for _, drawing, at in shown for mark in self.theme.drawn(drawing.all_shapes, *at)]
+        size = (min(max(side, 1), _FARTHEST * 0.9) for side in self.paper)
+        with closing(Document(pdf_bytes([Page(*Paper(*size), marks)], self.theme.typefaces))) as document:
+            return document.image(0)
+
+
+def _letters(texts: Iterable[str]) -> str:
+    return re.sub(r"[\s\x02\ufffe-]", "", "".join(texts))  # pdfium marks a hyphen at a line's end in its own way
+
+
+def _differ(one: Image.Image, other: Image.Image, box: Box) -> bool:
+    edges = box.x, box.y, box.x + box.width, box.y + box.height
+    left, top, right, bottom = (round(min(edge, _FARTHEST) * SCALE) for edge in edges)
+    difference = ImageChops.difference(*(image.crop((left, top, right, bottom)) for image in (one, other)))
+    return sum(difference.histogram()[100:]) > 2

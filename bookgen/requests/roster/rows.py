@@ -1,0 +1,110 @@
+"""Which rows are pupils. Exports add titles, totals, page numbers and staff, and those are not like the other rows.
+
+A row is judged twice: is its name like the other names, and are its other cells like those of the other rows?
+A slight doubt of one sort is never enough, since a pupil may have one name, or no marks yet.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookgen.reading.tables import TableRow
+from bookgen.requests.roster.cells import Shape, full_name, most, shape_of, unlisted, words_in
+from bookgen.requests.roster.table import Table, role_of
+
+# The words of a report. Nobody is called by those of the first sort; somebody may be by the second.
+_NO_NAME = re.compile(
+    "(sub)?totals?|averages?|avg|median|maximum|minimum|points|possible|printed|generated|exported|report|confidential"
+    "|students?|pupils?|learners?|boys|girls|males?|females?|class|register|roster|list|year|room|teacher|absent"
+    "|summe|gesamt|anzahl|durchschnitt|klasse|liste|seite|moyenne|classe|effectif|clase|lista|promedio|pagina"
+)
+_MAYBE_NAME = re.compile("sum|count|mean|page|date|grade|test|sample|demo|grand|number|end|of|on|by|in|the|von|de|sur")
+_STAFF = re.compile(r"(?i)(mrs?|ms|miss|dr|herr|frau|mme|sra)\.? |.*\b(teacher|tutor|instructor|assistant|manager)\b")
+_MARK = re.compile(r"[0-9]{1,3}([.,][0-9]+)?%?")  # a score, which a pupil may well lack
+
+
+@dataclass(frozen=True)
+class _Usual:
+    """What most rows are like."""
+
+    name: tuple[object, ...]
+    shapes: dict[int, Shape]  # of the other columns that are mostly filled alike
+    details: list[int]  # those of them that any pupil on a school's roll would have
+    roles: list[int]  # those that say "Student"
+
+
+def odd_rows(table: Table, names: Sequence[int], optional: Sequence[int]) -> list[TableRow]:
+    """The rows that are no pupils. A pupil may leave the `optional` columns empty."""
+    likely = [row for row in table.rows if not _is_report(row, names) and all(map(row.cell, names))]
+    usual = _usual(Table(table.headings, likely or table.rows), names, optional)
+    titles = [] if table.headings else _titles(table.rows, names, usual)
+    return [row for row in table.rows if row in titles or _is_odd(row, names, usual)]
+
+
+def _name(row: TableRow, names: Sequence[int]) -> str:
+    return full_name(list(map(row.cell, names)))
+
+
+def _name_form(row: TableRow, names: Sequence[int]) -> tuple[object, ...]:
+    """How a name is written: its shape, whether it has all its halves, several words, a comma, and capitals."""
+    name, typed = _name(row, names), unlisted(row.cell(names[0]))
+    words = name.split() or [""]
+    is_capitalised = not (words[0][:1].islower() or words[-1][:1].islower())
+    return shape_of(name), all(map(row.cell, names)), len(words) > 1, "," in typed, is_capitalised
+
+
+def _usual(table: Table, names: Sequence[int], optional: Sequence[int]) -> _Usual:
+    shapes: dict[int, Shape] = {}
+    for column in table.columns:
+        ((shape, count),) = Counter(shape_of(row.cell(column)) for row in table.rows).most_common(1)
+        if (
+            column not in (*names, *optional)
+            and shape not in (Shape.EMPTY, Shape.LEVEL)
+            and 2 * count > len(table.rows)
+        ):
+            shapes[column] = shape
+    ((name, _),) = Counter(_name_form(row, names) for row in table.rows).most_common(1)
+    details = [column for column in shapes if not most(map(_MARK.fullmatch, table.values(column)))]
+    roles = [column for column in shapes if most(role_of(value) == "who" for value in table.values(column))]
+    return _Usual(name, shapes, details, roles)
+
+
+def _is_report(row: TableRow, names: Sequence[int]) -> bool:
+    """Whether a name is wholly a report's words, such as "Class average" or "Page 1 of 1"."""
+    words = words_in(_name(row, names))
+    worded = [word for word in words if not re.search(r"\d", word)]
+    if not worded or not all(_NO_NAME.fullmatch(word) or _MAYBE_NAME.fullmatch(word) for word in worded):
+        return False
+    return worded != words or any(map(_NO_NAME.fullmatch, worded))
+
+
+def _is_odd(row: TableRow, names: Sequence[int], usual: _Usual) -> bool:
+    name, form = _name(row, names), _name_form(row, names)
+    if not name or name.startswith("#") or _is_report(row, names):
+        return True
+    if form[0] != usual.name[0] and (form[0] in (Shape.EMPTY, Shape.NUMBER, Shape.ADDRESS) or ":" in name):
+        return True
+    if any(_STAFF.match(text) for text in (name, *map(row.cell, usual.roles))):
+        return True
+    words = words_in(name)
+    if form != usual.name and all(map(_MAYBE_NAME.fullmatch, words)):
+        return True
+    unlike = [column for column, shape in usual.shapes.items() if shape_of(row.cell(column)) != shape]
+    if len(usual.details) > 1 and set(usual.details) <= set(unlike):
+        return True
+    has_report_word = any(map(_NO_NAME.fullmatch, words))
+    if has_report_word and form != usual.name:
+        return True
+    return bool(unlike) and 2 * len(unlike) >= len(usual.shapes) and (has_report_word or form != usual.name)
+
+
+def _titles(rows: Sequence[TableRow], names: Sequence[int], usual: _Usual) -> list[TableRow]:
+    """The lines at the top of a list with no headings that stand apart from it, or have a number or a report's word."""
+    for at, (row, below, further) in enumerate(zip(rows, rows[1:], rows[2:], strict=False)):
+        name = _name(row, names)
+        stands_apart = below.line - row.line > 1 and further.line - below.line == 1
+        is_coded = shape_of(name) == Shape.CODE and usual.name[0] != Shape.CODE
+        if row.width > 1 or not (stands_apart or is_coded or any(map(_NO_NAME.fullmatch, words_in(name)))):
+            return list(rows[:at])
+    return list(rows[:-2])

@@ -1,0 +1,125 @@
+"""A roster as a table: which row holds its headings, and what they say."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bookgen.core.errors import BookgenError, excerpt
+from bookgen.core.run import Note
+from bookgen.reading.tables import TableRow
+from bookgen.requests.roster.cells import Shape, most, plain, shape_of
+
+_WHO = "(?:student|pupil|learner|child|kid)s?"
+_FIRST, _LAST = "(?:first|given|(?:first|given|fore|christian|f)names?)", "(?:last|(?:last|family|sur|l)names?)"
+_HEADINGS = {
+    "first": rf"(?:{_WHO})?(?:legal)?{_FIRST}|vornamen?|rufname|prenoms?",
+    "called": rf"(?:{_WHO})?(?:preferred|chosen)(?:name|{_FIRST})|nickname|knownas|goesby",
+    "last": rf"(?:{_WHO})?(?:legal|preferred)?{_LAST}|nachname|familienname|nomdefamille|apellidos?",
+    "name": "names?|nom|nombres?",  # whole, or beside a half the other half
+    "whole": rf"{_WHO}(?:full|display)?names?|(?:full|display)names?|names?of{_WHO}|{_FIRST}(?:and)?{_LAST}"
+    rf"|{_LAST}{_FIRST}|nombrecompleto|nomcomplet|nom(?:et)?prenom|nombreyapellidos?|apellidosynombre|nomdeleleve"
+    "|namevorname|имя|фио|이름|성명|氏名|名前|姓名",
+    "who": rf"{_WHO}|children|alumn[oa]s?|estudiantes?|schuler(?:in|innen)?|eleves?",
+    "level": "(?:puzzle)?(?:level|difficulty)|niveau|nivel|stufe|schwierigkeit|difficulte|dificultad",
+    "size": "(?:puzzle|grid)?size|grosse|taille|tamano",
+    "age": "age(?:in)?(?:years)?|alter|edad",
+}
+_ALSO_NAMES = {"given", "first", "last", "child", "kid", "nom", "alter"}  # headings that somebody is called
+_HIGHEST = 30  # rows: how far down the headings may be
+_SHOWN = 3  # values of each column, in a question
+
+
+def role_of(heading: str) -> str | None:
+    return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, plain(heading))), None)
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: Sequence[str]  # none, if no row is plainly one of headings
+    rows: Sequence[TableRow]
+
+    @property
+    def columns(self) -> list[int]:
+        """Those that hold anything."""
+        return sorted({column for row in self.rows for column, cell in enumerate(row.cells) if cell})
+
+    def heading(self, column: int) -> str:
+        return self.headings[column] if column < len(self.headings) else ""
+
+    def headed(self, *roles: str) -> list[int]:
+        return [column for column in self.columns if role_of(self.heading(column)) in roles]
+
+    def values(self, column: int) -> list[str]:
+        return [row.cell(column) for row in self.rows if shape_of(row.cell(column)) != Shape.EMPTY]
+
+    def title(self, column: int) -> str:
+        return excerpt(self.heading(column)) if self.heading(column) else str(column + 1)
+
+    def column_called(self, name: str, field: str) -> int:
+        """The column that a user means by a heading or a number."""
+        headings = list(map(plain, self.headings))
+        if plain(name) and plain(name) in headings:
+            return headings.index(plain(name))
+        if re.fullmatch(r"\s*[0-9]{1,4}\s*", name) and int(name) - 1 in self.columns:
+            return int(name) - 1
+        raise self.question(f"has no column {excerpt(name)}.", f"Give `{field}` a heading or a number.", field)
+
+    def question(self, doubt: str, advice: str, field: str) -> BookgenError:
+        """An error that shows each column's first values, so that the user can choose."""
+        lines = []
+        for column in self.columns[:20]:
+            heading = f" ({excerpt(self.heading(column))})" if self.heading(column) else ""
+            lines.append(f"  {column + 1}{heading}: {', '.join(map(excerpt, self.values(column)[:_SHOWN]))}")
+        return BookgenError("\n".join([f"{doubt} The columns are:", *lines, advice]), field)
+
+
+def table_of(rows: Sequence[TableRow], chosen: Collection[str], note: Note) -> Table:
+    """`chosen` are headings that the user has named."""
+    at = _known_headings(rows, set(map(plain, chosen)))
+    if at is None and (at := _unknown_headings(rows)) is not None:
+        note(f"Line {rows[at].line}, {excerpt(rows[at].text)}, was taken as the headings.")
+    if at is None:
+        return Table((), rows)
+    for row in rows[:at]:
+        note(f"Line {row.line}, {excerpt(row.text)}, stands above the headings and was left out.")
+    headings = rows[at].cells
+    return Table(headings, [row for row in rows[at + 1 :] if row.cells != headings])  # they may repeat on each page
+
+
+def _known_headings(rows: Sequence[TableRow], chosen: set[str]) -> int | None:
+    """The first row with the most headings that we know."""
+
+    def score(at: int) -> tuple[int, int]:
+        cells = rows[at].cells
+        if Shape.ADDRESS in map(shape_of, cells):
+            return 0, 0
+        known = sum(_is_heading(rows, at, column) for column in range(len(cells)))
+        weight = known + 9 * sum(plain(cell) in chosen for cell in cells if plain(cell))
+        return weight, sum(map(bool, cells)) if weight else 0
+
+    best = max(range(min(len(rows), _HIGHEST)), key=score, default=None)
+    return best if best is not None and score(best)[0] else None
+
+
+def _is_heading(rows: Sequence[TableRow], at: int, column: int) -> bool:
+    """A heading is no value of its column, as "Student" is in a column of roles, or "Given" in one of names."""
+    text = rows[at].cell(column)
+    if not text or not role_of(text):
+        return False
+    if any(row.cell(column) == text and row.cells != rows[at].cells for row in rows):
+        return False
+    return plain(text) not in _ALSO_NAMES or not any(
+        shape_of(row.cell(column)) == Shape.WORDS and row.width >= rows[at].width for row in rows[:at]
+    )
+
+
+def _unknown_headings(rows: Sequence[TableRow]) -> int | None:
+    """The first wide row, if it has words above a column of numbers, addresses or levels."""
+    at = next((at for at, row in enumerate(rows[:-1]) if row.width > 1), None)
+    if at is None or Shape.ADDRESS in map(shape_of, rows[at].cells):
+        return None
+    for column, heading in enumerate(rows[at].cells):
+        below = (shape_of(row.cell(column)) for row in rows[at + 1 :])
+        if shape_of(heading) == Shape.WORDS and most(shape not in (Shape.WORDS, Shape.EMPTY) for shape in below):
+            return at
+    return None
