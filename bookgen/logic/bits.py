@@ -18,6 +18,19 @@ def bitset(positions: Iterable[int]) -> int:
     return bits
 
 
+def just(position: int) -> int:
+    """The set with that one member."""
+    return 1 << position
+
+
+def has(bits: int, position: int) -> bool:
+    return bits & (1 << position) != 0
+
+
+def without(bits: int, position: int) -> int:
+    return bits & ~(1 << position)
+
+
 def only(bits: int) -> int:
-    """The position of the one set bit."""
+    """The position of the one set bit. Of several, it is the highest."""
     return bits.bit_length() - 1

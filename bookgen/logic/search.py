@@ -15,6 +15,7 @@ S = TypeVar("S", bound=Hashable)
 M = TypeVar("M")
 
 _MOST_STATES = 2_500_000  # about a gigabyte
+_STATES_PER_CHECK = 1024
 
 
 @dataclass(frozen=True)
@@ -59,13 +60,15 @@ def search(
     """
     cost, taken = {start: 0}, []
     ways_in: dict[S, list[tuple[S, M]]] = {start: []}
-    frontier, serial, best = [(heuristic(start), 0, 0, start)], 0, None
+    serial = 0  # counts down, so that of two equal estimates the newer is taken first
+    frontier = [(heuristic(start), serial, 0, start)]
+    best = None
     while frontier and (best is None or frontier[0][0] <= best):
         _, _, so_far, state = heappop(frontier)
         if so_far > cost[state]:
             continue
         taken.append(state)
-        if not len(taken) % 1024:
+        if len(taken) % _STATES_PER_CHECK == 0:
             check_clock()
             if len(cost) > _MOST_STATES:
                 raise BookgenError(f"gave up at the limit of {_MOST_STATES:,} positions searched.")
@@ -75,7 +78,9 @@ def search(
         for move, after, step in moves(state):
             total, known = so_far + step, cost.get(after)
             if known is None or total < known:
-                cost[after], ways_in[after], serial = total, [(state, move)], serial - 1
+                cost[after] = total
+                ways_in[after] = [(state, move)]
+                serial -= 1
                 heappush(frontier, (total + heuristic(after), serial, total, after))
             elif total == known:
                 ways_in[after].append((state, move))
