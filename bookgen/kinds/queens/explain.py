@@ -20,7 +20,8 @@ def explain(puzzle: Queens, words: Wording) -> list[Step]:
     for level, deduction in deductions(board, free):
         steps.append(_step(board, level, deduction, words))
         free ^= deduction.struck
-        placed.update(deduction.squares if deduction.technique == "last" else ())
+        if deduction.technique == "last":
+            placed.update(deduction.squares)
     for row in board.families[0]:  # queens that were left with nothing to strike
         if (row & free).bit_count() == 1 and only(row & free) not in placed:
             steps.append(_step(board, Level.EASY, Deduction("last", 0, [row], squares=[only(row & free)]), words))

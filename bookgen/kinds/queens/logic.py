@@ -1,4 +1,4 @@
-"""How a person finds the queens. Sets of squares are bits, with square number `row * side + column`."""
+"""How a person finds the queens. Sets of squares are bits, as `squares.py` lays them out."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from bookgen.core.clock import check_clock
 from bookgen.core.levels import Level
 from bookgen.kinds.queens.model import Queens
-from bookgen.logic.bits import bitset, members, only
+from bookgen.kinds.queens.squares import grid_of
+from bookgen.logic.bits import bitset, just, members, only
 
 
 @dataclass(frozen=True)
@@ -38,24 +39,25 @@ class Deduction(NamedTuple):
 def _bare(side: int, chess: bool) -> Board:
     def clash(one: int, other: int) -> bool:
         down, across = abs(one // side - other // side), abs(one % side - other % side)
-        return one != other and (not down or not across or (down == across and (chess or down == 1)))
+        in_line = down == 0 or across == 0
+        diagonal = down == across and (chess or down == 1)
+        return one != other and (in_line or diagonal)
 
-    rows = [bitset(range(row * side, (row + 1) * side)) for row in range(side)]
-    columns = [bitset(range(column, side * side, side)) for column in range(side)]
-    squares = range(side * side)
-    return Board(side, [rows, columns], [bitset(other for other in squares if clash(one, other)) for one in squares])
+    grid, squares = grid_of(side), range(side * side)
+    clashes = [bitset(other for other in squares if clash(one, other)) for one in squares]
+    return Board(side, [grid.rows, grid.columns], clashes)
 
 
 def chess_board(side: int) -> Board:
-    return _bare(side, True)
+    return _bare(side, chess=True)
 
 
 def region_board(side: int, regions: Sequence[int]) -> Board:
-    bare = _bare(side, False)
+    bare = _bare(side, chess=False)
     clashes = list(bare.clashes)
     for region in regions:
         for square in members(region):
-            clashes[square] |= region ^ 1 << square
+            clashes[square] |= region ^ (1 << square)  # the rest of its region; inline, as this is the hottest loop
     return Board(side, [*bare.families, regions], clashes)
 
 
@@ -63,8 +65,10 @@ def opening(puzzle: Queens) -> tuple[Board, int]:
     """The board, and the squares that are free before any deduction."""
     side, cells = puzzle.side, puzzle.size.cells()
     if puzzle.regions:
-        names = dict.fromkeys(map(puzzle.region, cells))
-        board = region_board(side, [bitset(n for n, c in enumerate(cells) if puzzle.region(c) == x) for x in names])
+        regions: dict[str, list[int]] = {}
+        for square, cell in enumerate(cells):
+            regions.setdefault(puzzle.region(cell), []).append(square)
+        board = region_board(side, [bitset(squares) for squares in regions.values()])
     else:
         board = chess_board(side)
     free = bitset(square for square, cell in enumerate(cells) if cell not in puzzle.blocked)
@@ -87,7 +91,8 @@ def confined(board: Board, free: int) -> Iterator[Deduction]:
     for region in regions:
         row, column = divmod(only(region & free), board.side)
         for line in (rows[row], columns[column]):
-            if not region & free & ~line and (struck := line & free & ~region):
+            outside = region & free & ~line
+            if not outside and (struck := line & free & ~region):
                 yield Deduction("confined", struck, [region], [line])
 
 
@@ -111,7 +116,8 @@ def together(*counts: int) -> "Technique":
         for count in counts:
             for units, covers in permutations(board.open_units(free), 2):
                 met = {unit: bitset(n for n, cover in enumerate(covers) if cover & unit & free) for unit in units}
-                for chosen in combinations([unit for unit in units if met[unit].bit_count() <= count], count):
+                narrow = [unit for unit in units if met[unit].bit_count() <= count]
+                for chosen in combinations(narrow, count):
                     touched = 0
                     for unit in chosen:
                         touched |= met[unit]
@@ -131,7 +137,7 @@ def supposition(board: Board, free: int) -> Iterator[Deduction]:
         longer = []
         for chain, rest in trials:
             if emptied := next((unit for unit in units if not unit & rest), 0):
-                yield Deduction("supposition", 1 << chain[0], [emptied], squares=chain)
+                yield Deduction("supposition", just(chain[0]), [emptied], squares=chain)
             elif forced := next(last_square(board, rest), None):
                 longer.append(([*chain, *forced.squares], rest ^ forced.struck))
         trials = longer
@@ -156,7 +162,9 @@ _REGIONS: Sequence[tuple[Level, Technique]] = (
 
 def deductions(board: Board, free: int, ceiling: Level = Level.EXPERT) -> Iterator[tuple[Level, Deduction]]:
     """Always the easiest deduction that strikes anything, until there is none. The board must have an answer."""
-    techniques = [pair for pair in (_REGIONS if len(board.families) == 3 else _CHESS) if pair[0] <= ceiling]
+    has_regions = len(board.families) == 3
+    known = _REGIONS if has_regions else _CHESS
+    techniques = [(level, technique) for level, technique in known if level <= ceiling]
     while free.bit_count() > board.side:
         check_clock()
         for level, technique in techniques:
@@ -172,5 +180,6 @@ def grade(puzzle: Queens) -> Level | None:
     board, free = opening(puzzle)
     hardest = Level.EASY
     for level, deduction in deductions(board, free):
-        hardest, free = max(hardest, level), free ^ deduction.struck
+        hardest = max(hardest, level)
+        free &= ~deduction.struck
     return hardest if board.solved(free) else None
