@@ -2,7 +2,16 @@
 
 A need is a set of candidates of which exactly one is true: the digits of a cell, or the places of a digit in a
 row, column or box. The needs of one family are all the same pattern of bits, moved along. So a few shifts count
-the candidates of every need at once.
+the candidates of every need at once. These are the first two rows of a 4x4 grid, lowest bit first:
+
+                            row 0                  row 1
+    digit                   1234 1234 1234 1234    1234 1234 1234 1234
+    the first cell          xxxx .... .... ....    .... .... .... ....
+    1 in the first row      x... x... x... x...    .... .... .... ....
+    1 in the first column   x... .... .... ....    x... .... .... ....    and so on
+    1 in the first box      x... x... .... ....    x... x... .... ....
+
+A need is marked by its first bit, and multiplying such marks by the pattern gives the whole needs back.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,9 +21,10 @@ from typing import NamedTuple
 
 from bookgen.core.grid import Cell
 from bookgen.kinds.sudoku.model import Digits, Sudoku
-from bookgen.logic.bits import bitset, members
+from bookgen.logic.bits import bitset, members, only, without
 
 FAMILIES = ("box", "row", "column", "cell")  # in the order in which a person finds singles
+BOX, ROW, COLUMN, CELL = range(4)
 
 
 class Family(NamedTuple):
@@ -50,8 +60,17 @@ class Layout:
         """The open candidates that are left once some are placed."""
         gone = 0
         for candidate in placed:
-            gone |= self.clashes[candidate] | 1 << candidate
+            gone |= self.clashes[candidate] | (1 << candidate)
         return open_ & ~gone
+
+    def clashing_with_all(self, open_: int, candidates: Iterable[int]) -> int:
+        for candidate in candidates:
+            open_ &= self.clashes[candidate]
+        return open_
+
+    def unit(self, candidate: int, family: int) -> int:
+        """A candidate's box, row or column, as a value that is the same for every digit."""
+        return self.needs[candidate][family] >> (candidate % self.side)
 
     def singles(self, open_: int, families: Iterable[Family] | None = None) -> int:
         """The candidates that are alone in some need."""
@@ -68,7 +87,8 @@ class Layout:
     def settle(self, open_: int) -> tuple[int, int]:
         """Place singles while there are any. Gives what is then open, and what was placed."""
         placed, clashes = 0, self.clashes
-        quick, rest = self.families[::3], self.families[1:3]  # boxes and cells have most of the singles
+        box, row, column, cell = self.families
+        quick, rest = (box, cell), (row, column)  # boxes and cells have most of the singles
         while open_ and (singles := self.singles(open_, quick) or self.singles(open_, rest)):
             while singles:
                 candidate = singles.bit_length() - 1
@@ -83,40 +103,53 @@ class Layout:
         offsets, _, firsts = self.families[family]
         one = two = three = four = five = 0
         for offset in offsets:
-            moved = open_ >> offset & firsts
-            five, four, three = five | four & moved, four | three & moved, three | two & moved
-            two, one = two | one & moved, one | moved
+            moved = (open_ >> offset) & firsts
+            five |= four & moved
+            four |= three & moved
+            three |= two & moved
+            two |= one & moved
+            one |= moved
         return one, two, three, four, five
+
+    def cell_to_guess(self, open_: int, empty: int) -> int:
+        """The candidates of one cell, with only two if possible. None are given if an `empty` cell has run out."""
+        one, two, three, *_ = self.tally(open_, CELL)
+        if one.bit_count() < empty:
+            return 0
+        exactly_two = two & ~three
+        return self.needs[only(exactly_two or one)][CELL] & open_
 
     def narrow(self, open_: int, most: int, family: int) -> int:
         """The open candidates of a family's needs that have from two to `most`."""
         counts = self.tally(open_, family)
-        return (counts[1] ^ counts[most]) * self.families[family].pattern & open_
+        firsts = counts[1] ^ counts[most]  # at least two, but not more than `most`
+        return (firsts * self.families[family].pattern) & open_
 
     def narrow_needs(self, open_: int, most: int, families: Iterable[int] = range(4)) -> Iterator[int]:
         """The same, need by need."""
         for family in families:
             counts, pattern = self.tally(open_, family), self.families[family].pattern
-            yield from (pattern << first & open_ for first in members(counts[1] ^ counts[most]))
+            yield from ((pattern << first) & open_ for first in members(counts[1] ^ counts[most]))
 
 
 @cache
 def layout_of(side: int) -> Layout:
     blank = Sudoku(side, {})
     groups: dict[tuple[int, object], list[int]] = {}
-    keys = []
+    keys = []  # for each candidate, the (family, name) of its four needs
     for candidate in range(side**3):
         cell, digit = divmod(candidate // side, side), candidate % side
-        keys.append(list(enumerate([(blank.box(cell), digit), (cell[0], digit), (cell[1], digit), cell])))
+        row, column = cell
+        keys.append([(BOX, (blank.box(cell), digit)), (ROW, (row, digit)), (COLUMN, (column, digit)), (CELL, cell)])
         for key in keys[-1]:
             groups.setdefault(key, []).append(candidate)
     bits = {key: bitset(group) for key, group in groups.items()}
-    needs = [[bits[key] for key in its] for its in keys]
-    families = [
-        Family(list(members(pattern)), pattern, bitset(group[0] for (n, _), group in groups.items() if n == family))
-        for family, pattern in enumerate(needs[0])
-    ]
-    clashes = [(box | row | column | cell) ^ 1 << n for n, (box, row, column, cell) in enumerate(needs)]
+    needs = [[bits[key] for key in own_keys] for own_keys in keys]
+    families = []
+    for family, pattern in enumerate(needs[0]):
+        firsts = bitset(group[0] for (its_family, _), group in groups.items() if its_family == family)
+        families.append(Family(list(members(pattern)), pattern, firsts))
+    clashes = [without(box | row | column | cell, own) for own, (box, row, column, cell) in enumerate(needs)]
     return Layout(side, families, needs, clashes)
 
 

@@ -1,6 +1,7 @@
 """A sudoku's walkthrough: the grader's own patterns, with the singles between them one at a time."""
 
 from collections.abc import Iterable
+from itertools import cycle
 
 from bookgen.core.grid import Cell
 from bookgen.core.kind import Step
@@ -24,11 +25,13 @@ def explain(puzzle: Sudoku, words: Wording) -> list[Step]:
             for candidate in members(layout.singles(open_, [needs]))
         )
         if single := next(singles, None):
-            steps.append(_single(puzzle, layout, *single, words))
-            open_ = layout.after(open_, [single[1]])
+            family, candidate = single
+            steps.append(_single(puzzle, layout, family, candidate, words))
+            open_ = layout.after(open_, [candidate])
         elif found := easiest(layout, open_):
-            steps.append(_pattern(puzzle, layout, *found, words))
-            open_ ^= found[1].struck
+            level, pattern = found
+            steps.append(_pattern(puzzle, layout, level, pattern, words))
+            open_ &= ~pattern.struck
         else:
             break
     return steps
@@ -62,11 +65,10 @@ def _pattern(puzzle: Sudoku, layout: Layout, level: Level, pattern: Pattern, wor
     shared = [unit for unit in units[0].values() if all(unit in other.values() for other in units)]
     if pattern.name == "locked":  # the unit that the digit is locked in is the one that loses nothing
         shared = [unit for unit in shared if unit not in _units(puzzle, layout.cell(struck[0]), words).values()]
-    losses = (
-        words("sudoku.steps.is_not", cell=words.cell(cell), digit=words.series(digits, "or"))
-        for cell in cells_of(struck)
-        for digits in [[layout.digit(candidate) for candidate in struck if layout.cell(candidate) == cell]]
-    )
+    losses = []
+    for cell in cells_of(struck):
+        digits = [layout.digit(candidate) for candidate in struck if layout.cell(candidate) == cell]
+        losses.append(words("sudoku.steps.is_not", cell=words.cell(cell), digit=words.series(digits, "or")))
     text = words.sentence(
         f"sudoku.steps.{pattern.name}",
         cells=words.cells(cells, "or" if pattern.name == "locked" else "and"),
@@ -77,7 +79,7 @@ def _pattern(puzzle: Sudoku, layout: Layout, level: Level, pattern: Pattern, wor
         pivot=words.cell(cells[0]),
         tips=words.series([claim("is", tip) for tip in pattern.candidates[1:]], "or"),
         start=claim("is_not", pattern.candidates[0]),
-        chain="; ".join(claim("is_not" if n % 2 else "is", c) for n, c in enumerate(pattern.candidates[1:])),
+        chain="; ".join(map(claim, cycle(("is", "is_not")), pattern.candidates[1:])),
         losses="; ".join(losses),
     )
     return Step(level, words(f"sudoku.techniques.{pattern.name.split('_')[0]}"), text, (shaded("focus", cells),))

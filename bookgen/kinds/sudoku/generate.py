@@ -8,8 +8,8 @@ from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.sudoku.candidates import Layout, layout_of
 from bookgen.kinds.sudoku.model import BOXES, Sudoku
-from bookgen.kinds.sudoku.techniques import CELL, level_needed
-from bookgen.logic.bits import bitset, members
+from bookgen.kinds.sudoku.techniques import level_needed
+from bookgen.logic.bits import bitset, just, members, without
 
 _EASY_SHARE = 0.42  # of the cells stay given in an easy puzzle, so that its singles are not hard to find
 _DIGS = 6  # of one grid: a puzzle that comes out too easy gets a few givens back, and loses others
@@ -63,7 +63,7 @@ def _can_lose(layout: Layout, givens: set[int], pair: set[int], ceiling: Level, 
         return False
     empty = layout.side**2 - len(givens - pair) - placed.bit_count()
     for candidate in members(wanted & open_):  # a second answer is far quicker to find than a dead end in logic
-        if _completion(layout, open_ ^ 1 << candidate, empty, rng, iter(range(layout.side * 2))) is not None:
+        if _completion(layout, without(open_, candidate), empty, rng, iter(range(layout.side * 2))) is not None:
             return False
     return level_needed(layout, open_, ceiling) is not None
 
@@ -74,13 +74,10 @@ def _completion(layout: Layout, open_: int, empty: int, rng: Rng, budget: Iterat
     empty -= placed.bit_count()
     if not open_:
         return None if empty else placed
-    cells, two, three, *_ = layout.tally(open_, CELL)
-    if cells.bit_count() < empty:
-        return None
-    for candidate in rng.shuffled(members(layout.needs[(two ^ three or cells).bit_length() - 1][CELL] & open_)):
+    for candidate in rng.shuffled(members(layout.cell_to_guess(open_, empty))):
         if next(budget, None) is None:
             break
         rest = _completion(layout, layout.after(open_, [candidate]), empty - 1, rng, budget)
         if rest is not None:
-            return placed | 1 << candidate | rest
+            return placed | just(candidate) | rest
     return None

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from bookgen.core.clock import check_clock
 from bookgen.core.levels import Level
-from bookgen.kinds.sudoku.candidates import Layout, opening
+from bookgen.kinds.sudoku.candidates import BOX, CELL, COLUMN, ROW, Layout, opening
 from bookgen.kinds.sudoku.model import BOXES, Sudoku
-from bookgen.logic.bits import members, only
+from bookgen.logic.bits import bitset, members, without
 
-BOX, ROW, COLUMN, CELL = range(4)
 CHAIN_LINKS = 5  # the most either-or links in a short chain
 
 
@@ -23,10 +22,7 @@ class Pattern(NamedTuple):
 def locked(layout: Layout, open_: int) -> Iterator[Pattern]:
     """Where a digit's places in one unit all lie in another, the rest of that other unit loses it."""
     for need in layout.narrow_needs(open_, BOXES[layout.side].columns, (BOX, ROW, COLUMN)):
-        struck = open_
-        for candidate in members(need):
-            struck &= layout.clashes[candidate]
-        if struck:
+        if struck := layout.clashing_with_all(open_, members(need)):
             yield Pattern("locked", list(members(need)), struck)
 
 
@@ -34,9 +30,10 @@ def _sets(layout: Layout, open_: int, count: int, base: int, cover: int) -> Iter
     """So many needs of one family whose candidates lie in as many of another: (those candidates, the struck)."""
     planes: dict[object, dict[int, int]] = {}  # the needs that can form a set together -> what covers each
     unit = cover if base == CELL else base
+    is_subset = CELL in (base, cover)  # a subset keeps to one unit, and a fish to one digit
     for candidate in members(layout.narrow(open_, count, base)):
-        needs, digit = layout.needs[candidate], candidate % layout.side
-        plane = planes.setdefault(needs[unit] >> digit if CELL in (base, cover) else digit, {})
+        needs = layout.needs[candidate]
+        plane = planes.setdefault(layout.unit(candidate, unit) if is_subset else layout.digit(candidate), {})
         plane[needs[base]] = plane.get(needs[base], 0) | needs[cover]
     for plane in planes.values():
         for chosen in combinations(plane, count):
@@ -70,8 +67,12 @@ def fish(layout: Layout, open_: int) -> Iterator[Pattern]:
 def wings(layout: Layout, open_: int) -> Iterator[Pattern]:
     """XY- and XYZ-wing: whichever digit a pivot takes, it or a two-digit cell beside it holds one same digit."""
     cells = list(layout.narrow_needs(open_, 3, [CELL]))
-    partner = {c: only(cell ^ 1 << c) for cell in cells if cell.bit_count() == 2 for c in members(cell)}
-    paired = sum(1 << candidate for candidate in partner)
+    partner = {}  # the other candidate of a two-digit cell
+    for cell in cells:
+        if cell.bit_count() == 2:
+            one, other = members(cell)
+            partner[one], partner[other] = other, one
+    paired = bitset(partner)
     for pivot in cells:
         options = list(members(pivot))
         for one, other in combinations(options, 2):
@@ -79,10 +80,8 @@ def wings(layout: Layout, open_: int) -> Iterator[Pattern]:
             for left in members(layout.clashes[one] & paired & ~pivot):
                 for right in members(layout.clashes[other] & paired & ~pivot):
                     tips = [partner[left], partner[right], *rest]
-                    struck = open_ if len({layout.digit(tip) for tip in tips}) == 1 else 0
-                    for tip in tips:
-                        struck &= layout.clashes[tip]
-                    if struck:
+                    same_digit = len({layout.digit(tip) for tip in tips}) == 1
+                    if same_digit and (struck := layout.clashing_with_all(open_, tips)):
                         yield Pattern("wing", [one, *tips], struck)
 
 
@@ -93,8 +92,8 @@ def chains(layout: Layout, open_: int) -> Iterator[Pattern]:
         one, other = members(need)
         partners.setdefault(one, []).append(other)
         partners.setdefault(other, []).append(one)
-    linked = sum(1 << candidate for candidate in partners)
-    unseen = {start: linked ^ 1 << start for start in partners}
+    linked = bitset(partners)
+    unseen = {start: without(linked, start) for start in partners}
     growing = [[start] for start in sorted(partners)]  # false, true, false...
     for _ in range(CHAIN_LINKS):
         longer = []
@@ -122,8 +121,10 @@ TECHNIQUES: Sequence[tuple[Level, Technique]] = (
 
 def easiest(layout: Layout, open_: int, ceiling: Level = Level.EXPERT) -> tuple[Level, Pattern] | None:
     check_clock()
-    found = ((level, p) for level, technique in TECHNIQUES if level <= ceiling for p in technique(layout, open_))
-    return next(found, None)
+    for level, technique in TECHNIQUES:
+        if level <= ceiling and (pattern := next(technique(layout, open_), None)):
+            return level, pattern
+    return None
 
 
 def level_needed(layout: Layout, open_: int, ceiling: Level = Level.EXPERT) -> Level | None:
@@ -133,7 +134,9 @@ def level_needed(layout: Layout, open_: int, ceiling: Level = Level.EXPERT) -> L
         found = easiest(layout, open_, ceiling)
         if found is None:
             return None
-        hardest, open_ = max(hardest, found[0]), open_ ^ found[1].struck
+        level, pattern = found
+        hardest = max(hardest, level)
+        open_ &= ~pattern.struck
     return hardest
 
 
