@@ -44,7 +44,8 @@ def _too_many_branches(cells: Set[Cell], diagonal: bool) -> Obstacle | None:
             pieces = parts(cells - {cell}, moves)
             if len(pieces) > 2:
                 return Obstacle(f"{len(pieces)} parts meet only at {place(cell)}", min(pieces, key=len))
-            branches += pieces if len(pieces) == 2 else []
+            if len(pieces) == 2:
+                branches += pieces
     tips = [branch for branch in branches if not any(other < branch for other in branches)]
     if len(tips) > 2:
         return Obstacle(f"{len(tips)} parts hang on by one cell, and a path has only two ends", min(tips, key=len))

@@ -12,6 +12,7 @@ The cube is a stack of lanes, one for each number:
 A cube of 0 is a contradiction. All the bit tricks live here, so that the rules can read as rules.
 """
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -49,9 +50,9 @@ class Board:
 
     def touching(self, bits: int) -> int:
         """All that is one step from `bits`, in one lane or in a whole cube. Spare bits are left dirty."""
-        sideways = bits << 1 | bits >> 1
-        row = sideways | bits if self.diagonal else bits
-        return sideways | row << self.stride | row >> self.stride
+        sideways = (bits << 1) | (bits >> 1)
+        row = (sideways | bits) if self.diagonal else bits
+        return sideways | (row << self.stride) | (row >> self.stride)
 
 
 @lru_cache(maxsize=32)
@@ -62,7 +63,7 @@ def board_of(cells: frozenset[Cell], diagonal: bool) -> Board:
         row * stride + column: [r * stride + c for r, c in neighbours((row, column), cells, steps(diagonal))]
         for row, column in sorted(cells)
     }
-    lane = ((size.rows + 1) * stride + 2 + 7) // 8 * 8
+    lane = 8 * math.ceil(((size.rows + 1) * stride + 2) / 8)
     around = {spot: bitset(others) for spot, others in beside.items()}
     return Board(stride, lane, diagonal, bitset(beside), beside, around)
 
@@ -70,11 +71,11 @@ def board_of(cells: frozenset[Cell], diagonal: bool) -> Board:
 @lru_cache(maxsize=256)
 def _masks(lanes: int, lane: int) -> tuple[int, list[tuple[int, int]]]:
     """The lowest bit of each lane, and the (shift, low half) steps that fold all lanes into one."""
-    ones = ((1 << lanes * lane) - 1) // ((1 << lane) - 1)
+    ones = ((1 << (lanes * lane)) - 1) // ((1 << lane) - 1)
     folds = []
     while lanes > 1:
         lanes = (lanes + 1) // 2
-        folds.append((lanes * lane, (1 << lanes * lane) - 1))
+        folds.append((lanes * lane, (1 << (lanes * lane)) - 1))
     return ones, folds
 
 
@@ -89,10 +90,10 @@ class Stack:
         self.board, self.numbers, self.spots, self.lane = board, numbers, spots, board.lane
         self.shift = {number: index * board.lane for index, number in enumerate(numbers)}
         self.ones, self._folds = _masks(len(numbers), board.lane)
-        self._guards = self.ones << board.lane - 1
+        self._guards = self.ones << (board.lane - 1)
         anchored = spots * bitset(self.shift[number] for number in anchors)
         self._no_previous = anchored | spots
-        self._no_next = anchored | spots << self.shift[numbers[-1]]
+        self._no_next = anchored | (spots << self.shift[numbers[-1]])
 
     def start(self, placed: Spots) -> int:
         """The cube in which every number that is not placed may stand on any free cell."""
@@ -109,20 +110,21 @@ class Stack:
         return {number: only(spots) for number, spots in self.lanes(cube).items() if spots.bit_count() == 1}
 
     def spots_for(self, cube: int, number: int) -> int:
-        return cube >> self.shift[number] & self.spots
+        return (cube >> self.shift[number]) & self.spots
 
     def numbers_at(self, cube: int, spot: int) -> list[int]:
-        return [number for number, spots in self.lanes(cube & self.ones << spot).items() if spots]
+        return [number for number, spots in self.lanes(cube & self.column(spot)).items() if spots]
 
     def candidate(self, number: int, spot: int) -> int:
-        return 1 << self.shift[number] + spot
+        return 1 << (self.shift[number] + spot)
 
     def column(self, spot: int) -> int:
         """Every number's candidate at one spot."""
         return self.ones << spot
 
     def place(self, cube: int, number: int, spot: int) -> int:
-        return cube & ~(self.spots << self.shift[number] | self.ones << spot) | self.candidate(number, spot)
+        rivals = (self.spots << self.shift[number]) | (self.ones << spot)
+        return (cube & ~rivals) | self.candidate(number, spot)
 
     def solved(self, cube: int) -> bool:
         """Whether a cube that the rules have finished with has one spot for each number."""
@@ -134,33 +136,39 @@ class Stack:
         before = 0
         while cube != before:
             before, near = cube, touching(cube)
-            cube &= (near << lane | no_previous) & (near >> lane | no_next)
+            cube &= ((near << lane) | no_previous) & ((near >> lane) | no_next)
         return cube
 
     def following(self, cube: int, spot: int, other: int) -> int:
         """The candidates at `other` for the numbers that come next after those at `spot`."""
-        return (cube >> spot & self.ones) << self.lane + other
+        return ((cube >> spot) & self.ones) << (self.lane + other)
 
     def preceding(self, cube: int, spot: int, other: int) -> int:
         """The candidates at `other` for the numbers that come just before those at `spot`."""
-        return (cube >> spot & self.ones) >> self.lane << other
+        return (((cube >> spot) & self.ones) >> self.lane) << other
 
     def has_empty_lane(self, cube: int) -> bool:
-        return ((cube | self._guards) - self.ones) & self._guards != self._guards
+        used = ((cube | self._guards) - self.ones) & self._guards  # only an empty lane borrows from its guard
+        return used != self._guards
 
     def whole_lanes(self, cube: int) -> int:
         """All the bits of each lane that is not empty."""
         used = ((cube | self._guards) - self.ones) & self._guards
-        return used - (used >> self.lane - 1)
+        return used - (used >> (self.lane - 1))
 
     def undecided(self, cube: int) -> int:
         """The candidates of the numbers that have more than one."""
-        return cube & self.whole_lanes(cube & (cube | self._guards) - self.ones)
+        all_but_lowest = cube & ((cube | self._guards) - self.ones)
+        return cube & self.whole_lanes(all_but_lowest)
+
+    def decided(self, cube: int) -> int:
+        """The candidates of the numbers that have only one."""
+        return cube ^ self.undecided(cube)
 
     def flatten(self, cube: int) -> int:
         """The spots that have a candidate."""
         for shift, low in self._folds:
-            cube = cube & low | cube >> shift
+            cube = (cube & low) | (cube >> shift)
         return cube
 
     def tally(self, cube: int) -> tuple[int, int]:
@@ -168,7 +176,8 @@ class Stack:
         once, twice = cube, 0
         for shift, low in self._folds:
             lower, upper = once & low, once >> shift
-            once, twice = lower | upper, twice & low | twice >> shift | lower & upper
+            once = lower | upper
+            twice = (twice & low) | (twice >> shift) | (lower & upper)
         return once, twice
 
     def spread(self, spots: int) -> int:
@@ -178,7 +187,7 @@ class Stack:
     def compact(self, cube: int) -> tuple["Stack", int]:
         """The same unsolved position, keeping only the gaps and the placed numbers at their ends."""
         lanes = self.lanes(cube)
-        unplaced = {number for number, spots in lanes.items() if spots & spots - 1}
+        unplaced = {number for number, spots in lanes.items() if spots.bit_count() > 1}
         kept = [n for n in lanes if n in unplaced or n - 1 in unplaced or n + 1 in unplaced]
         cube = self._join(lanes[number] for number in kept)
         anchors = (number for number in kept if number not in unplaced)

@@ -97,5 +97,7 @@ def _runs(position: Position, strike: Strike, spot: int, words: Wording) -> str:
             runs[-1].append(number)
         else:
             runs.append([number])
-    texts = [text for run in runs for text in ([f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run))]
+    texts: list[str] = []
+    for run in runs:
+        texts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run)
     return words.series(texts, "or")

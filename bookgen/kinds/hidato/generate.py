@@ -13,7 +13,7 @@ from bookgen.kinds.hidato.options import HidatoOptions
 from bookgen.kinds.hidato.paths import Path, longest_path, rivals, tighten
 from bookgen.kinds.hidato.singles import beside_placed, easy_moves, fill_easy, medium_moves, settle
 from bookgen.kinds.hidato.strikes import FEW, Move, expert_moves, hard_moves
-from bookgen.logic.bits import bitset
+from bookgen.logic.bits import bitset, just
 
 LONGEST_GAP = {Level.EASY: 3, Level.MEDIUM: 6, Level.HARD: 11, Level.EXPERT: 13}
 _TIGHTENING = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 5, Level.EXPERT: 6}
@@ -49,11 +49,14 @@ def _dig(board: Board, path: Path, level: Level, rng: Rng, longest_gap: int, tar
             break
         if _gap_around(givens, number) > longest_gap:
             continue
-        if any(rival & given_bits == 1 << number for rival in rivals_of.get(number, ())):
-            continue
+        alone = just(number)
+        if any((rival & given_bits) == alone for rival in rivals_of.get(number, ())):
+            continue  # it is the last given that rules out a second answer
         spot = givens.pop(number)
-        if beside_placed(board, givens, free | 1 << spot, number) == 1 << spot or deducible(givens, number):
-            given_bits, free = given_bits ^ 1 << number, free | 1 << spot
+        freed = just(spot)
+        if beside_placed(board, givens, free | freed, number) == freed or deducible(givens, number):
+            given_bits &= ~alone
+            free |= freed
         else:
             givens[number] = spot
     return givens
@@ -65,7 +68,8 @@ def _digging_order(givens: Spots, rng: Rng) -> Iterator[int]:
     for clumped in (2, 1, 0):
         later = []
         for number in waiting:
-            if (number - 1 in givens) + (number + 1 in givens) >= clumped:
+            given_neighbours = givens.keys() & (number - 1, number + 1)
+            if len(given_neighbours) >= clumped:
                 yield number
             else:
                 later.append(number)
@@ -106,20 +110,23 @@ def _deducer(board: Board, path: Path, level: Level) -> Callable[[Spots, int], b
 def _suits(board: Board, givens: Spots, level: Level) -> bool:
     """Whether a puzzle that `level` can solve really needs it, and has a way in."""
     roomy = board.last >= _ROOMY
+    enough_stalls = 2 if roomy else 1
     if level == Level.EASY:
         return _has_choice_early(board, givens, moves=3 if roomy else 1)
     if level == Level.MEDIUM:
-        return _medium_stalls(board, givens) >= 1 + roomy
+        return _medium_stalls(board, givens) >= enough_stalls
     stack = full_stack(board)
     cube = settle(stack, stack.start(givens))
     if roomy and len(stack.placed(cube)) == len(givens):
         return False
     stalls, needed = 0, False
     for advance in advances(stack, cube):
-        needed |= advance.move.level == level
-        if advance.placed:
-            stalls, needed = stalls + needed, False
-            if stalls == 1 + roomy:
+        if advance.move.level == level:
+            needed = True
+        if advance.placed and needed:
+            stalls += 1
+            needed = False
+            if stalls == enough_stalls:
                 return True
     return False
 

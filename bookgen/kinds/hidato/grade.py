@@ -40,12 +40,12 @@ def advances(stack: Stack, cube: int, tiers: Iterable[Tier] = TIERS) -> Iterator
 
 def _sweep(stack: Stack, cube: int, tier: Tier) -> Iterator[Advance]:
     """Try each of a tier's moves, until one leads to a number being placed."""
-    placed = cube ^ stack.undecided(cube)
+    placed = stack.decided(cube)
     for move in tier(stack, cube):
         check_clock()
         if struck := move.strikes(stack, cube) & cube:
             cube = settle(stack, cube ^ struck)
-            progress = cube ^ stack.undecided(cube) != placed
+            progress = stack.decided(cube) != placed
             yield Advance(move, stack, cube, progress)
             if progress:
                 return

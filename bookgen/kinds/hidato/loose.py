@@ -49,7 +49,7 @@ def _bent(board: Board, path: Path, rng: Rng) -> Path | None:
     """The path after a random new link: a stretch is reversed, or cut out and spliced in there."""
     if rng.random() < 0.5:
         other = _relinked(board, path[::-1], rng)
-        return other and other[::-1]
+        return None if other is None else other[::-1]
     return _relinked(board, path, rng)
 
 

@@ -4,6 +4,7 @@ import math
 
 from bookgen.core.rng import Rng
 from bookgen.kinds.hidato.cube import Board
+from bookgen.logic.bits import bitset
 
 Path = list[int]  # spots, in the order of their numbers
 
@@ -34,13 +35,13 @@ def longest_path(board: Board, rng: Rng) -> Path:
 
 def tighten(board: Board, path: Path, rng: Rng, effort: int) -> Path:
     """Anneal towards a path that needs few givens, by reversing stretches of it. `effort` is tries per cell."""
-    neighbours, around, last = board.neighbours, board.around, board.last
+    neighbours, last = board.neighbours, board.last
     for _ in range(effort * last):
         before = rng.below(last)
         end = path.index(rng.choice(neighbours[path[before]]))
         if end < before:
             before, end = end, before
-        if end - before < 2 or (end + 1 < last and not around[path[before + 1]] >> path[end + 1] & 1):
+        if end - before < 2 or (end + 1 < last and path[end + 1] not in neighbours[path[before + 1]]):
             continue
         other = path[: before + 1] + path[end:before:-1] + path[end + 1 :]
         change = _looseness(board, other, before, end) - _looseness(board, path, before, end)
@@ -84,7 +85,7 @@ def rivals(board: Board, path: Path) -> dict[int, list[int]]:
                 numbers = list(moved)
             else:
                 continue
-            bits = sum(1 << number for number in numbers)
+            bits = bitset(numbers)
             for number in numbers:
                 found[number].append(bits)
     return found

@@ -68,7 +68,7 @@ def one_cell_for_a_number(stack: Stack, cube: int) -> int:
     taken = stack.flatten(placed)
     if taken.bit_count() != placed.bit_count():
         return 0  # two numbers need one cell
-    return cube ^ undecided & stack.spread(taken)
+    return cube ^ (undecided & stack.spread(taken))
 
 
 def one_number_for_a_cell(stack: Stack, cube: int) -> int:
@@ -79,7 +79,7 @@ def one_number_for_a_cell(stack: Stack, cube: int) -> int:
     forced = cube & stack.spread(reached ^ contested)
     if stack.undecided(forced):
         return 0  # two cells need one number
-    return cube & ~stack.whole_lanes(forced) | forced
+    return (cube & ~stack.whole_lanes(forced)) | forced
 
 
 def one_round(stack: Stack, cube: int) -> int:

@@ -37,8 +37,10 @@ def solutions(puzzle: Hidato) -> Iterator[Numbers]:
 
 def _breaks_parity(puzzle: Hidato) -> bool:
     """Without diagonals, the odd numbers take all the cells of one chessboard colour. A search is slow to see that."""
-    colours = {(sum(cell) + number + 1) % 2 for cell, number in puzzle.givens.items()}
-    return any(sum(sum(cell) % 2 == colour for cell in puzzle.cells) != (puzzle.last + 1) // 2 for colour in colours)
+    colours = [sum(cell) % 2 for cell in puzzle.cells]
+    colours_of_odd = {(sum(cell) + number + 1) % 2 for cell, number in puzzle.givens.items()}  # as each given has it
+    odd_numbers = (puzzle.last + 1) // 2
+    return any(colours.count(colour) != odd_numbers for colour in colours_of_odd)
 
 
 def _answers(puzzle: Hidato, stack: Stack, cube: int) -> Iterator[Spots]:
@@ -68,7 +70,7 @@ def _search(stack: Stack, cube: int, budget: Iterator[int]) -> Iterator[Spots]:
 def _branches(stack: Stack, cube: int) -> list[tuple[int, int]]:
     """The cells of the number with the fewest, or the numbers of a cell if it has fewer still."""
     lanes = stack.lanes(cube)
-    _, number = min((spots.bit_count(), number) for number, spots in lanes.items() if spots & spots - 1)
+    _, number = min((spots.bit_count(), number) for number, spots in lanes.items() if spots.bit_count() > 1)
     by_number = [(number, spot) for spot in members(lanes[number])]
     if len(by_number) == 2:
         return by_number

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bookgen.core.levels import Level
 from bookgen.kinds.hidato.cube import Stack
 from bookgen.kinds.hidato.singles import one_round
-from bookgen.logic.bits import members
+from bookgen.logic.bits import bitset, members
 
 FEW = 3  # a person looks for stranded cells only from numbers with this many cells or fewer
 ROUNDS = 3  # how far an expert follows a supposition
@@ -32,7 +32,7 @@ class Move(NamedTuple):
 
 def ways_in(stack: Stack, spot: int) -> list[int]:
     """The neighbours that the path can still use. A compact stack has only those: free cells and gaps' ends."""
-    return [way for way in stack.board.neighbours[spot] if stack.spots >> way & 1]
+    return [way for way in stack.board.neighbours[spot] if stack.spots & (1 << way)]
 
 
 def two_ways_in(stack: Stack, cube: int, move: Move) -> int:
@@ -45,7 +45,7 @@ def two_ways_in(stack: Stack, cube: int, move: Move) -> int:
     for way_in, way_out in (ways, ways[::-1]):
         here = cube & stack.following(cube, way_in, spot) & stack.preceding(cube, way_out, spot)
         fitting |= here | stack.preceding(here, spot, way_in) | stack.following(here, spot, way_out)
-    return cube & stack.spread(1 << spot | 1 << ways[0] | 1 << ways[1]) & ~fitting
+    return cube & stack.spread(bitset([spot, *ways])) & ~fitting
 
 
 def bottleneck(stack: Stack, cube: int, move: Move) -> int:
@@ -97,4 +97,4 @@ def expert_moves(stack: Stack, cube: int, widest: int) -> Iterator[Move]:
 def candidates(stack: Stack, cube: int, widest: int) -> Iterator[tuple[int, int]]:
     """Each (number, spot) of the unplaced numbers with at most `widest` cells, fewest cells first."""
     lanes = sorted((spots.bit_count(), number, spots) for number, spots in stack.lanes(cube).items())
-    return ((n, spot) for width, n, spots in lanes if 1 < width <= widest for spot in members(spots))
+    return ((number, spot) for width, number, spots in lanes if 1 < width <= widest for spot in members(spots))

@@ -48,8 +48,9 @@ def walkthrough(stack: Stack, givens: Spots) -> Iterator[tuple[Position, Placeme
     moves = iter(_needed(stack, settle(stack, stack.start(givens))))
     while len(position.placed) < stack.board.last:
         check_clock()
-        easy = list(easy_moves(stack.board, position.placed))
-        if placement := min(easy, key=lambda move: abs(move[0] - last), default=None) or next(position.singles(), None):
+        easy = easy_moves(stack.board, position.placed)
+        nearest = min(easy, key=lambda move: abs(move[0] - last), default=None)
+        if placement := nearest or next(position.singles(), None):
             yield position, placement
             position, last = position.after([placement]), placement[0]
         elif move := next(moves, None):
@@ -75,7 +76,7 @@ def _needed(stack: Stack, start: int) -> list[Move]:
     while cubes[-1] and not stack.solved(cubes[-1]) and (move := _best_move(stack, cubes[-1])):
         moves.append(move)
         cubes.append(settle(stack, cubes[-1] ^ _strikes(stack, cubes[-1], move)))
-    goal = cubes[-1] ^ stack.undecided(cubes[-1])
+    goal = stack.decided(cubes[-1])
     for at in reversed(range(len(moves))):
         cube, kept = cubes[at], []
         for move in moves[at + 1 :]:
@@ -83,7 +84,7 @@ def _needed(stack: Stack, start: int) -> list[Move]:
             if cube and not stack.solved(cube) and (struck := _strikes(stack, cube, move)):
                 cube = settle(stack, cube ^ struck)
                 kept.append(move)
-        if cube ^ stack.undecided(cube) == goal:
+        if stack.decided(cube) == goal:
             moves[at:] = kept
     return moves
 
@@ -91,14 +92,14 @@ def _needed(stack: Stack, start: int) -> list[Move]:
 def _best_move(stack: Stack, cube: int) -> Move | None:
     """Of the easiest moves that strike anything, the first that lets a number be placed, or else the first."""
     stack, cube = stack.compact(cube)
-    placed = cube ^ stack.undecided(cube)
+    placed = stack.decided(cube)
     for tier in TIERS:
         first = None
         for move in tier(stack, cube):
             check_clock()
             if struck := move.strikes(stack, cube) & cube:
                 after = settle(stack, cube ^ struck)
-                if after ^ stack.undecided(after) != placed:
+                if stack.decided(after) != placed:
                     return move
                 first = first or move
         if first:
