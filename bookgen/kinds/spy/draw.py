@@ -77,9 +77,10 @@ def _ticks(case: Case, facts: Iterable[Fact]) -> Path[str]:
 def steps(case: Case, words: Wording) -> list[Step]:
     argument, found = reasoning(case)[0], []
     for step, level in zip(argument, levels_of(argument), strict=True):
-        technique, facts = (
-            ("inference", step.facts) if isinstance(step, Inference) else ("supposition", [no(step.supposed)])
-        )
+        if isinstance(step, Inference):
+            technique, facts = "inference", step.facts
+        else:
+            technique, facts = "supposition", [no(step.supposed)]
         rows = Path("focus", [rectangle(0, case.suspects.index(fact.name) + 1, _WIDTH, 1) for fact in facts])
         found.append(
             Step(level, words(f"spy.techniques.{technique}"), reasoned(step, words), (rows,), (_ticks(case, facts),))

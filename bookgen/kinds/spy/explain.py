@@ -18,7 +18,9 @@ def spoken(speaker: str, statement: Statement, words: Wording) -> str:
     names = [words("spy.says.me") if fact.name == speaker and len(facts) > 1 else fact.name for fact in facts]
 
     def clause(fact: Fact, key: str = "is") -> str:
-        return words(f"spy.says.{'am' if key == 'is' and fact.name == speaker else key}_{_side(fact)}", name=fact.name)
+        if key == "is" and fact.name == speaker:
+            key = "am"
+        return words(f"spy.says.{key}_{_side(fact)}", name=fact.name)
 
     if form == Form.PLAIN:
         return words.sentence("spy.says.plain", first=clause(first))
@@ -48,7 +50,8 @@ def reasoned(step: Inference | Refutation, words: Wording, nested: bool = False)
         supposed, so = (_facts([fact], words) for fact in (step.supposed, no(step.supposed)))
         key = "suppose_too" if nested else "suppose"
         return words(f"spy.steps.{key}", fact=supposed, argument=_argued(step.argument, words), so=so)
-    key = ("count" if step.source == COUNT else "statement") + ("" if step.facts else "_fails")
+    rule = "count" if step.source == COUNT else "statement"
+    key = rule if step.facts else f"{rule}_fails"
     return words.sentence(f"spy.steps.{key}", name=step.source, facts=_facts(step.facts, words))
 
 

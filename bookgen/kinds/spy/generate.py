@@ -42,7 +42,9 @@ class SpyOptions(Options):
 
 def attempt(options: SpyOptions, level: Level, rng: Rng) -> Case | None:
     suspects = [rng.choice(names) for names in _NAMES[: options.size.rows]]
-    spies = frozenset(rng.shuffled(suspects)[: rng.between(1 if level < Level.HARD else 2, (len(suspects) + 1) // 2)])
+    fewest = 1 if level < Level.HARD else 2
+    most = (len(suspects) + 1) // 2
+    spies = frozenset(rng.shuffled(suspects)[: rng.between(fewest, most)])
     forms = rng.shuffled(_FORMS[level] * 2)[: len(suspects)]
     said = {
         name: _statement(name, form, suspects, spies, level, rng) for name, form in zip(suspects, forms, strict=True)
@@ -65,7 +67,8 @@ def _statement(
         names = rng.shuffled(pool)[: form.value.count("{}")]
         if form != Form.IF:
             names.sort(key=lambda name: (name == speaker, name))
-        statement = Statement(form, tuple(Fact(name, form not in NEGATABLE or rng.random() < 0.55) for name in names))
+        facts = [Fact(name, spy=rng.random() < 0.55) if form in NEGATABLE else Fact(name) for name in names]
+        statement = Statement(form, tuple(facts))
         if holds(statement, spies) != (speaker in spies):
             return statement
     return None

@@ -1,6 +1,10 @@
 """How a person unmasks the spies: one statement at a time, and by supposing when that runs dry.
 
-A world is one choice of who the spies are. A set of worlds is an integer with a bit for each.
+A world is one choice of who the spies are. A set of worlds is an integer with a bit for each:
+
+    world, and its bit      3      2      1      0
+    the spies               both   Ben    Ada    nobody
+    "Ada is a spy"          1      0      1      0
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,6 +16,7 @@ from typing import NamedTuple
 from bookgen.core.levels import Level
 from bookgen.kinds.spy.model import Case, Fact
 from bookgen.kinds.spy.solve import no, rules
+from bookgen.logic.bits import bitset, has
 
 
 class Inference(NamedTuple):
@@ -33,7 +38,7 @@ Argument = Sequence[Inference | Refutation]
 
 @cache
 def _worlds_with_spy(seat: int, seats: int) -> int:
-    return sum(1 << world for world in range(1 << seats) if world >> seat & 1)
+    return bitset(world for world in range(2**seats) if has(world, seat))
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,7 @@ class Worlds:
         return reduce(and_, self.allowed.values(), self.every)
 
     def undecided(self, known: int) -> list[Fact]:
-        return [fact for fact, worlds in self.where.items() if 0 != known & worlds != known]
+        return [fact for fact, worlds in self.where.items() if (known & worlds) not in (0, known)]
 
     def follow(self, known: int) -> tuple[list[Inference], int]:
         """All that single rules show, in turn, and the worlds then left. None are left after a contradiction."""
@@ -71,8 +76,10 @@ class Worlds:
         while True:
             inferences, known = self.follow(known)
             argument += inferences
-            options = next(filter(None, (list(self._refutations(known, inner)) for inner in range(depth))), None)
-            if not options:
+            for inner_depth in range(depth):
+                if options := list(self._refutations(known, inner_depth)):
+                    break
+            else:
                 return argument, known
             best = min(options, key=lambda option: (self._left_after(known, option), length(option.argument)))
             argument.append(self._pruned(known, best))
@@ -115,14 +122,15 @@ def length(argument: Argument) -> int:
 
 def worlds_of(case: Case) -> Worlds:
     seats = len(case.suspects)
-    every, where = (1 << (1 << seats)) - 1, {}
+    world_count = 2**seats
+    every, where = (1 << world_count) - 1, {}
     for seat, name in enumerate(case.suspects):
         where[Fact(name)] = _worlds_with_spy(seat, seats)
         where[Fact(name, False)] = every ^ where[Fact(name)]
-    allowed = {
-        source: reduce(and_, (reduce(or_, map(where.__getitem__, clause), 0) for clause in clauses), every)
-        for source, clauses in rules(case).items()
-    }
+    allowed = {}
+    for source, clauses in rules(case).items():
+        by_clause = (reduce(or_, map(where.__getitem__, clause), 0) for clause in clauses)
+        allowed[source] = reduce(and_, by_clause, every)
     return Worlds(every, where, allowed)
 
 
@@ -139,10 +147,12 @@ def levels_of(argument: Argument) -> Iterator[Level]:
     for step in argument:
         if isinstance(step, Inference):
             yield Level.EASY
+            continue
+        if any(isinstance(inner, Refutation) for inner in step.argument):
+            yield Level.EXPERT
         else:
-            nested = any(isinstance(inner, Refutation) for inner in step.argument)
-            yield Level.EXPERT if nested else Level.HARD if supposed else Level.MEDIUM
-            supposed = True
+            yield Level.HARD if supposed else Level.MEDIUM
+        supposed = True
 
 
 def grade(case: Case) -> Level | None:
