@@ -13,9 +13,10 @@ from bookgen.kinds.walks.solve import estimate, explore
 def explain(puzzle: Map, words: Wording) -> list[Step]:
     found, steps = explore(puzzle), []
     route = [puzzle.start, *next(found.paths())]
+    ends = {puzzle.goal: "last", puzzle.start: "first"}
     for cell in found.taken[: found.taken.index(puzzle.goal) + 1]:
         g, h = found.cost[cell], estimate(puzzle, cell)
-        key = "first" if cell == puzzle.start else "last" if cell == puzzle.goal else "take"
+        key = ends.get(cell, "take")
         text = words(f"route.steps.{key}", cell=words.cell(cell), g=g, h=h, f=g + h)
         marks = (Text("answer", str(g), *centre(cell), 0.5, room=0.9),) if key == "take" else ()
         steps.append(

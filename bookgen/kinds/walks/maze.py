@@ -22,6 +22,7 @@ from bookgen.kinds.walks.solve import solutions
 
 DEMANDS = {Level.EASY: (0.0, 0.0), Level.MEDIUM: (0.4, 3.5), Level.HARD: (0.6, 6.0), Level.EXPERT: (0.8, 8.0)}
 _GLANCE = 3  # rooms
+_MOST_LEAN = {Level.EASY: 0.5, Level.MEDIUM: 0.25, Level.HARD: 0.12, Level.EXPERT: 0.06}
 _FEWEST_ROOMS = {Level.EASY: 0, Level.MEDIUM: 36, Level.HARD: 81, Level.EXPERT: 144}
 
 
@@ -48,7 +49,10 @@ def measure(puzzle: Map) -> tuple[float, float] | None:
 
 def grade(puzzle: Map) -> Level | None:
     found = measure(puzzle)
-    return found and max(level for level, (many, deep) in DEMANDS.items() if found[0] >= many and found[1] >= deep)
+    if found is None:
+        return None
+    decisions, depth = found
+    return max(level for level, (many, deep) in DEMANDS.items() if decisions >= many and depth >= deep)
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ def attempt(options: MazeOptions, level: Level, rng: Rng) -> Map | None:
     start, goal = rng.choice(top[: 1 + len(top) // 3]), rng.choice(bottom[-1 - len(bottom) // 3 :])
     route = _winding(rooms, start, goal, level, rng)
     doors = _branched(rooms, route, level, rng)
-    floor = {_square(room) for room in rooms} | {(a[0] + b[0] + 1, a[1] + b[1] + 1) for a, b in doors}
+    floor = {_square(room) for room in rooms} | {_doorway(room, other) for room, other in doors}
     puzzle = Map(Size(2 * size.columns + 1, 2 * size.rows + 1), frozenset(floor), _square(start), _square(goal), False)
     return puzzle if grade(puzzle) == level else None
 
@@ -88,9 +92,14 @@ def _square(room: Cell) -> Cell:
     return 2 * room[0] + 1, 2 * room[1] + 1
 
 
+def _doorway(room: Cell, other: Cell) -> Cell:
+    """The square between two rooms."""
+    return room[0] + other[0] + 1, room[1] + other[1] + 1
+
+
 def _winding(rooms: frozenset[Cell], start: Cell, goal: Cell, level: Level, rng: Rng) -> list[Cell]:
     """The route: a random walk that backs out of dead ends. At easier levels it leans more towards the goal."""
-    lean = (0.5, 0.25, 0.12, 0.06)[level - 1] * rng.random()
+    lean = _MOST_LEAN[level] * rng.random()
     route, unseen = [start], set(rooms) - {start}
     while route[-1] != goal:
         if onward := neighbours(route[-1], unseen):
@@ -106,7 +115,11 @@ def _branched(rooms: frozenset[Cell], route: Sequence[Cell], level: Level, rng: 
     """The doors of the route, and of dead ends that grow from it side by side until they fill the board."""
     doors, unseen = list(pairwise(route)), set(rooms).difference(route)
     mouths = rng.shuffled(route[:-1])
-    wanted = max(1, round(math.sqrt(len(rooms)) * (DEMANDS[level][0] * (1 + rng.random()) or 0.25)))
+    decisions, _ = DEMANDS[level]
+    per_side = decisions * (1 + rng.random())
+    if per_side == 0:  # an easy maze demands no decisions, but still needs dead ends
+        per_side = 0.25
+    wanted = max(1, round(math.sqrt(len(rooms)) * per_side))
     trails: list[list[Cell]] = []
     while unseen:
         while mouths and len(trails) < wanted:

@@ -54,7 +54,9 @@ def survey(puzzle: Map) -> Survey | None:
 
 def grade(puzzle: Map) -> Level | None:
     found = survey(puzzle)
-    return None if found is None else found.level if found.detour >= 1 else Level.EASY
+    if found is None:
+        return None
+    return found.level if found.detour >= 1 else Level.EASY
 
 
 @dataclass(frozen=True)
@@ -82,8 +84,8 @@ def attempt(options: RouteOptions, level: Level, rng: Rng) -> Map | None:
         if cell not in (puzzle.start, puzzle.goal):
             other = replace(puzzle, floor=puzzle.floor ^ {cell})
             surveyed = survey(other)
-            is_open = surveyed and surveyed.room >= max(found.room - 2, _OPEN * len(cells))
-            if surveyed and is_open and _shortfall(surveyed, level) <= _shortfall(found, level):
+            least_room = max(found.room - 2, _OPEN * len(cells))
+            if surveyed and surveyed.room >= least_room and _shortfall(surveyed, level) <= _shortfall(found, level):
                 puzzle, found = other, surveyed
     return None
 

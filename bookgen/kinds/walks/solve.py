@@ -19,9 +19,10 @@ def steps(floor: Set[Cell], diagonal: bool, cell: Cell) -> Iterator[tuple[Cell, 
     for ahead in ((row - 1, column), (row + 1, column)):
         if ahead in floor:
             yield ahead, ahead, cost
-            for side in sides if diagonal else ():
-                if (corner := (ahead[0], side[1])) in floor:
-                    yield corner, corner, DIAGONAL
+            if diagonal:
+                for side in sides:
+                    if (corner := (ahead[0], side[1])) in floor:
+                        yield corner, corner, DIAGONAL
 
 
 def estimate(puzzle: Map, cell: Cell) -> int:
