@@ -29,9 +29,8 @@ def _ladder(foot: Point, top: Point) -> list[Shape]:
     length, half = math.dist(foot, top), 0.13
     rungs = round(length / 0.26)
     rails = [[_along(foot, top, distance, aside) for distance in (0, length)] for aside in (half, -half)]
-    steps = [
-        line(_along(foot, top, length * (n + 0.5) / rungs, aside) for aside in (half, -half)) for n in range(rungs)
-    ]
+    heights = [length * (rung + 0.5) / rungs for rung in range(rungs)]
+    steps = [line(_along(foot, top, height, aside) for aside in (half, -half)) for height in heights]
     return [
         Path("paper", [line(rails[0] + rails[1][::-1], closed=True)]),
         Path("hollow", steps + [line(rail) for rail in rails]),
@@ -51,11 +50,9 @@ def _snake(head: Point, tail: Point) -> list[Shape]:
     body = line([edge(n, 1) for n in range(slices + 1)] + [edge(n, -1) for n in range(slices, -1, -1)], closed=True)
     bands = [line([edge(n, 1), edge(n + 1, 1), edge(n + 1, -1), edge(n, -1)], closed=True) for n in range(5, slices, 4)]
     neck = edge(4, 0)
-    turns = [n * math.pi / 10 for n in range(20)]
-    skull = line(
-        (_along(head, neck, 0.03 + 0.2 * math.cos(t), (0.145 + 0.025 * math.cos(t)) * math.sin(t)) for t in turns),
-        closed=True,
-    )
+    angles = [n * math.pi / 10 for n in range(20)]
+    oval = [(math.cos(angle), math.sin(angle)) for angle in angles]
+    skull = line((_along(head, neck, 0.03 + 0.2 * x, (0.145 + 0.025 * x) * y) for x, y in oval), closed=True)
     tongue = [line(_along(head, neck, *at) for at in ((-0.16, 0), (-0.24, 0), (-0.29, fork))) for fork in (0.04, -0.04)]
     eyes = [circle(_along(head, neck, -0.02, aside), 0.04) for aside in (0.065, -0.065)]
     return [
@@ -73,13 +70,14 @@ def draw(board: Board, answer: Rolls | None, words: Wording) -> Drawing:
     landed = set(landings(board, answer or []))
     shapes = [*grid_lines(cells)]
     for start, end in sorted(board.jumps.items(), key=lambda jump: jump[1] < jump[0]):
-        shapes += (_ladder if end > start else _snake)(_anchor(board, start), _anchor(board, end))
+        figure = _ladder if end > start else _snake
+        shapes += figure(_anchor(board, start), _anchor(board, end))
     shapes.append(Path("solid", [circle(_anchor(board, 1), 0.16), star(_anchor(board, board.last), 0.25)]))
     for style, numbers in (("paper", sorted(cell_of.keys() - landed)), ("solid", sorted(landed))):
-        pads = [
-            rounded(cell_of[n][1] + 0.04, cell_of[n][0] + 0.04, len(str(n)) * _DIGIT + 0.08, 0.37, 0.08)
-            for n in numbers
-        ]
+        pads = []
+        for square in numbers:
+            row, column = cell_of[square]
+            pads.append(rounded(column + 0.04, row + 0.04, len(str(square)) * _DIGIT + 0.08, 0.37, 0.08))
         shapes.append(Path(style, pads))
     for square, (row, column) in cell_of.items():
         shapes.append(

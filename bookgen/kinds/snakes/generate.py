@@ -75,7 +75,8 @@ def _best_way(side: int, rolls: int, snakes: int, rng: Rng) -> list[Jump] | None
             elif number == len(pattern) - 1:
                 end = side * side - _walk(stretches[-1], rng)
             else:
-                end = start + rng.between(side // 2, side * side // 2 if pattern[number + 1] == "S" else 2 * side)
+                longest = side * side // 2 if pattern[number + 1] == "S" else 2 * side
+                end = start + rng.between(side // 2, longest)
             if (end < start) == is_snake and _has_room(side, (start, end), jumps):
                 found = explore(Board(side * side, dict([*jumps, (start, end)])), end)
                 if found.cost.get(end) == sum(stretches[: number + 1]) and found.count() == 1:
@@ -87,7 +88,10 @@ def _best_way(side: int, rolls: int, snakes: int, rng: Rng) -> list[Jump] | None
 
 
 def _walk(rolls: int, rng: Rng) -> int:
-    return rng.between(1, 5 + (rng.random() < 0.5)) if rolls == 1 else 6 * rolls
+    if rolls != 1:
+        return 6 * rolls
+    highest = 6 if rng.random() < 0.5 else 5
+    return rng.between(1, highest)
 
 
 def _changes(side: int, jumps: Sequence[Jump], rng: Rng) -> Iterator[list[Jump]]:
@@ -138,14 +142,20 @@ def _tangle(side: int, one: Jump, other: Jump) -> int:
         return 0
     if min(_gap(a, c, d), _gap(b, c, d), _gap(c, a, b), _gap(d, a, b)) < 0.7:
         return _MOST_CROSSINGS + 1
-    return _turn(a, b, c) * _turn(a, b, d) < 0 and _turn(c, d, a) * _turn(c, d, b) < 0
+    crosses = _turn(a, b, c) * _turn(a, b, d) < 0 and _turn(c, d, a) * _turn(c, d, b) < 0
+    return 1 if crosses else 0
 
 
 def _turn(a: Point, b: Point, c: Point) -> float:
+    """The cross product: its sign tells on which side of the line from `a` to `b` the point `c` lies."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 def _gap(point: Point, a: Point, b: Point) -> float:
     """The distance from a point to the segment from `a` to `b`."""
     along = ((point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])) / math.dist(a, b) ** 2
-    return abs(_turn(a, b, point)) / math.dist(a, b) if 0 <= along <= 1 else math.dist(point, a if along < 0 else b)
+    if along < 0:
+        return math.dist(point, a)
+    if along > 1:
+        return math.dist(point, b)
+    return abs(_turn(a, b, point)) / math.dist(a, b)

@@ -25,4 +25,5 @@ class Board:
     def cell(self, square: int) -> Cell:
         """Squares are numbered back and forth from the bottom left."""
         up, along = divmod(square - 1, self.side)
-        return self.rows - 1 - up, self.side - 1 - along if up % 2 else along
+        column = self.side - 1 - along if up % 2 else along
+        return self.rows - 1 - up, column

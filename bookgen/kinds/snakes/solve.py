@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bookgen.core.levels import Level
+from bookgen.core.levels import EASY, EXPERT, HARD, MEDIUM, Level
 from bookgen.kinds.snakes.model import Board, Rolls
 from bookgen.logic.search import Search, search
 
 # By the board's side, the fewest and most rolls of each level. A small board has room for fewer.
 _ROLLS = {
-    7: ((3, 4), (4, 5), (4, 6), (6, 7)),
-    8: ((3, 4), (5, 6), (6, 7), (6, 7)),
-    9: ((4, 5), (6, 7), (7, 8), (7, 8)),
-    10: ((4, 5), (6, 7), (8, 8), (9, 10)),
+    7: {EASY: (3, 4), MEDIUM: (4, 5), HARD: (4, 6), EXPERT: (6, 7)},
+    8: {EASY: (3, 4), MEDIUM: (5, 6), HARD: (6, 7), EXPERT: (6, 7)},
+    9: {EASY: (4, 5), MEDIUM: (6, 7), HARD: (7, 8), EXPERT: (7, 8)},
+    10: {EASY: (4, 5), MEDIUM: (6, 7), HARD: (8, 8), EXPERT: (9, 10)},
 }
 
 
@@ -47,7 +47,7 @@ def greedy_fails(board: Board, rolls: int) -> bool:
 
 
 def rolls_for(level: Level, side: int) -> tuple[int, int]:
-    return _ROLLS[max(7, min(side, 10))][level - 1]
+    return _ROLLS[max(7, min(side, 10))][level]
 
 
 def snakes_for(level: Level) -> int:
