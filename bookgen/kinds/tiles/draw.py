@@ -1,5 +1,6 @@
 """Sliding tiles as shapes: start and goal, a box for each move, and blank grids to work in."""
 
+import math
 from collections.abc import Iterator
 
 from bookgen.core.drawing import Drawing, Path, Point, Shape, Text
@@ -38,7 +39,7 @@ def draw(puzzle: Tiles, answer: Moves | None, words: Wording) -> Drawing:
     shapes.append(Path("bold", arrow((4.55, 0.85 + side / 2), (5.45, 0.85 + side / 2), 0.3)))
     boxes, middles = answer_boxes(max(0, _WIDTH - len(moves)) / 2, side + 1.3, len(moves), _WIDTH)
     shapes.append(boxes)
-    height = side + 1.3 + -(-len(moves) // _WIDTH)
+    height = side + 1.3 + math.ceil(len(moves) / _WIDTH)
     if answer is None:
         shapes += _workspace(side, height + 0.35)
         height += 0.35 + side
@@ -58,7 +59,8 @@ def draw(puzzle: Tiles, answer: Moves | None, words: Wording) -> Drawing:
 def _workspace(side: int, top: float) -> list[Shape]:
     cells = Size(side, side).cells()
     blank = [shaded("paper", cells), Path("grid", edges(cells, lambda one, other: True))]
-    return [shape for left in ((0, 3.5, 7) if side == 3 else (0.1, 5.9)) for shape in moved(blank, left, top)]
+    lefts = (0, 3.5, 7) if side == 3 else (0.1, 5.9)
+    return [shape for left in lefts for shape in moved(blank, left, top)]
 
 
 def frames(puzzle: Tiles, moves: Moves) -> Iterator[tuple[Drawing, int]]:

@@ -35,13 +35,16 @@ def _goals(side: int) -> list[Position]:
 
 def grade(puzzle: Tiles) -> Level | None:
     moves = next(solutions(puzzle), None)
-    return None if moves is None else next((level for level in MOVES if len(moves) <= MOVES[level][1]), Level.EXPERT)
+    if moves is None:
+        return None
+    return next((level for level, (_, most) in MOVES.items() if len(moves) <= most), Level.EXPERT)
 
 
 def _suits(puzzle: Tiles, moves: int, level: Level) -> bool:
     """Each level above easy asks for one more move that leads a tile away from its home."""
     away = (moves - sum(distance(puzzle, tile) for tile in puzzle.start if tile)) // 2
-    return MOVES[level][0] <= moves <= MOVES[level][1] and away >= level - Level.EASY
+    fewest, most = MOVES[level]
+    return fewest <= moves <= most and away >= level - Level.EASY
 
 
 def attempt(options: TilesOptions, level: Level, rng: Rng) -> Tiles | None:
