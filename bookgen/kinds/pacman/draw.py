@@ -53,11 +53,10 @@ def _monsters(monsters: Sequence[Monster]) -> list[Shape]:
     for cell, count in Counter(monster.cell for monster in monsters).items():
         shapes += moved(_MONSTER, *centre(cell), 1.05) if count == 1 else counts({cell: count})
     for cell, heading in dict.fromkeys(monsters):
-        out = 0.05 * (heading % 2)  # a corner has more room than a side
+        out = 0.05 if heading % 2 else 0  # a corner has more room than a side
         corners = ((0.29 + out, 0.13), (0.46 + 1.6 * out, 0), (0.29 + out, -0.13))
-        shapes.append(
-            Path("solid", [line((_towards(centre(cell), HEADINGS[heading], *at) for at in corners), closed=True)])
-        )
+        pointer = [_towards(centre(cell), HEADINGS[heading], *corner) for corner in corners]
+        shapes.append(Path("solid", [line(pointer, closed=True)]))
     return shapes
 
 

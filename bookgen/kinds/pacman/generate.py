@@ -9,6 +9,7 @@ from bookgen.kinds.pacman.model import BOARD, Hunt, Monster
 from bookgen.kinds.pacman.solve import play
 
 MOST_WORK = {Level.EASY: 12, Level.MEDIUM: 21, Level.HARD: 32}
+# The turns, and the fewest and most monsters.
 _SCALE = {Level.EASY: (1, 3, 5), Level.MEDIUM: (2, 3, 3), Level.HARD: (2, 5, 6), Level.EXPERT: (3, 4, 4)}
 
 

@@ -30,9 +30,10 @@ def _added(cell: Cell, step: Cell) -> Cell:
 
 @cache
 def _routes(start: Cell) -> dict[str, list[Cell]]:
-    walks = {
-        "".join(r): list(accumulate(map(STEPS.__getitem__, r), _added, initial=start)) for r in product(STEPS, repeat=3)
-    }
+    walks = {}
+    for letters in product(STEPS, repeat=3):
+        steps = [STEPS[letter] for letter in letters]
+        walks["".join(letters)] = list(accumulate(steps, _added, initial=start))
     return {route: walk for route, walk in walks.items() if _CELLS.issuperset(walk)}
 
 
@@ -56,7 +57,8 @@ def play(hunt: Hunt) -> Iterator[Turn]:
             after = _stepped(monster, barred)
             moved[after] += count
             crowd[after.cell] += count
-            blocked += count * (after.heading != monster.heading or after == monster)
+            if after.heading != monster.heading or after == monster:
+                blocked += count
         meals = {route: sum(crowd[cell] for cell in set(walk[1:])) for route, walk in _routes(hunter).items()}
         route = max(meals, key=meals.__getitem__)
         walk, tied = _routes(hunter)[route], list(meals.values()).count(meals[route]) > 1
