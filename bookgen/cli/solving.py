@@ -44,23 +44,24 @@ def solve(as_json: bool, **flags: Any) -> int:
             worst = BAD_INPUT
             continue
         if as_json:
-            click.echo(_as_json(verdict))
+            click.echo(_as_json(verdict, request.steps))
         else:
             gap, heading = "\n" if at else "", f"{title}\n" if title else ""
-            click.echo(gap + heading + _as_text(verdict, request.limit))
+            click.echo(gap + heading + _as_text(verdict, request.limit, request.steps))
         worst = max(worst, 0 if verdict.solutions else ANSWER_IS_NO)
     return worst
 
 
-def _as_json(verdict: "Verdict") -> str:
+def _as_json(verdict: "Verdict", explained: bool) -> str:
     answer = verdict.answers[0] if verdict.answers else None
     line = {"solutions": verdict.solutions, "answer": answer, "value": verdict.value, "difficulty": verdict.difficulty}
-    return json.dumps(line | ({"steps": [step.text for step in verdict.steps]} if verdict.steps else {}))
+    steps = [verdict.obstacle] if explained and verdict.obstacle else [step.text for step in verdict.steps]
+    return json.dumps({**line, "steps": steps} if steps else line)
 
 
-def _as_text(verdict: "Verdict", limit: int) -> str:
+def _as_text(verdict: "Verdict", limit: int, explained: bool) -> str:
     if not verdict.solutions:
-        return "No solution."
+        return f"No solution.\n{verdict.obstacle}" if explained else "No solution."
     lines = [f"{number}. {step.text} [{step.technique}]" for number, step in enumerate(verdict.steps, 1)]
     value = "" if verdict.value is None else f" {verdict.value_name}: {verdict.value}."
     if verdict.unique:

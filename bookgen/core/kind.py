@@ -32,6 +32,7 @@ class Solver(Generic[P, A]):
     """The ability to answer the puzzles that users bring, however many answers they have."""
 
     solutions: Callable[[P], Iterator[A]]  # where the kind asks for the best answer, only the best ones
+    obstacle: Callable[[P], str | None] | None = None  # why a puzzle has no answer, where that can be told
     score: Score[P, A] | None = None
     empty_board: Callable[[int], P] | None = None  # where a size alone makes a problem
     read_between: Callable[[str, Cell | None, Cell | None], Iterable[P | BookgenError]] | None = None  # chosen ends

@@ -108,7 +108,7 @@ def _chapters(section: Section, seen: dict[str, str], note: Note) -> Iterator[Ch
     """A chapter of the author's own puzzles, or one for each kind to be generated."""
     if section.files:
         with about("files"):
-            yield Chapter(None, list(own_puzzles(section, seen)), section.title, section.per_page)
+            yield Chapter(None, list(own_puzzles(section, seen, note)), section.title, section.per_page)
         return
     for lot in lots_of(section, note):
         orders_for(lot, unsaid)  # so that a fault is named with its section

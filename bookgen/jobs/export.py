@@ -1,5 +1,6 @@
 """Export images of puzzles: fresh, from a book, or typed."""
 
+import dataclasses
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
 from bookgen.jobs.ownership import check_unasked, free_name
 from bookgen.kinds import USUAL_KIND, kind_named
 from bookgen.making.gate import only_answer, reconfirmed
+from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
@@ -125,6 +127,9 @@ def _typed(kind: AnyKind, puzzle: object, number: int, needs_answer: bool, note:
             only_answer(kind, puzzle)
     if needs_answer and not verdict.solutions:
         raise BookgenError(f"puzzle {number} has no solution, so there is no answer to export.", "answer")
+    if is_answered_by(kind, puzzle, puzzle):
+        note(f"Warning: puzzle {number} is already filled in, so it is no puzzle and has no level.")
+        verdict = dataclasses.replace(verdict, difficulty=None)
     if not verdict.unique:
         note(f"Warning: puzzle {number} has {'more than one' if verdict.solutions else 'no'} solution.")
     return Record(

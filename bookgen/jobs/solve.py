@@ -51,6 +51,8 @@ def solve(request: SolveRequest, run: Run) -> Iterator[Solved]:
         except BookgenError as error:
             yield Solved(title, error)
             continue
+        if verdict.obstacle and not request.steps:
+            run.note(f"{title or source}: {verdict.obstacle}")
         yield Solved(title, verdict)
         if request.animate and kind.animate and verdict.answers:
             from bookgen.publishing.animation import gif_bytes

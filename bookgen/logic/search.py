@@ -3,6 +3,7 @@
 It goes on past the first arrival until no path as good can remain, so it finds every best path.
 """
 
+import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
@@ -21,7 +22,7 @@ _STATES_PER_CHECK = 1024
 @dataclass(frozen=True)
 class Search(Generic[S, M]):
     start: S
-    goal: S | None
+    goal: S | None  # None if it was not reached
     cost: Mapping[S, int]  # from the start; final for the states that were taken
     taken: Sequence[S]  # in the order in which the search took them up
     ways_in: Mapping[S, Sequence[tuple[S, M]]]  # the last move of each best path to a state
@@ -37,7 +38,7 @@ class Search(Generic[S, M]):
         """The moves of each best path."""
         moves: list[M | None] = []
         unexplored: list[tuple[S, M | None, int]] = []
-        if self.goal is not None and self.goal in self.cost:
+        if self.goal is not None:
             unexplored.append((self.goal, None, 0))
         while unexplored:
             state, move, depth = unexplored.pop()
@@ -53,17 +54,17 @@ def search(
     goal: S | None,
     moves: Callable[[S], Iterable[tuple[M, S, int]]],
     heuristic: Callable[[S], int] = lambda state: 0,
+    most: float = math.inf,
 ) -> Search[S, M]:
     """`moves` gives each (move, next state, cost above 0). `heuristic` must never fall by more than a move costs.
 
-    With no goal, every state that can be reached gets its cost.
+    With no goal, every state that can be reached gets its cost. No path that costs more than `most` is sought.
     """
     cost, taken = {start: 0}, []
     ways_in: dict[S, list[tuple[S, M]]] = {start: []}
     serial = 0  # counts down, so that of two equal estimates the newer is taken first
     frontier = [(heuristic(start), serial, 0, start)]
-    best = None
-    while frontier and (best is None or frontier[0][0] <= best):
+    while frontier and frontier[0][0] <= most:
         _, _, so_far, state = heappop(frontier)
         if so_far > cost[state]:
             continue
@@ -73,7 +74,7 @@ def search(
             if len(cost) > _MOST_STATES:
                 raise BookgenError(f"gave up at the limit of {_MOST_STATES:,} positions searched.")
         if state == goal:
-            best = so_far
+            most = so_far
             continue
         for move, after, step in moves(state):
             total, known = so_far + step, cost.get(after)
@@ -84,4 +85,5 @@ def search(
                 heappush(frontier, (total + heuristic(after), serial, total, after))
             elif total == known:
                 ways_in[after].append((state, move))
-    return Search(start, goal, cost, taken, ways_in)
+    reached = goal if goal is not None and goal in cost and cost[goal] <= most else None
+    return Search(start, reached, cost, taken, ways_in)

@@ -1,10 +1,12 @@
-"""The author's own puzzles. They pass the same confirmation as generated ones."""
+"""The author's own puzzles. They pass the same gate as generated ones."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from bookgen.core.clock import fixed_limit
 from bookgen.core.errors import BookgenError, located
+from bookgen.core.kind import AnyKind
+from bookgen.core.run import Note
 from bookgen.making.gate import confirm
 from bookgen.making.record import Record
 from bookgen.reading.text import read_text
@@ -12,21 +14,50 @@ from bookgen.requests.batch import Batch
 from bookgen.requests.plan import Section
 
 
-def own_puzzles(section: Section, seen: dict[str, str]) -> Iterator[Record]:
+def own_puzzles(section: Section, seen: dict[str, str], note: Note) -> Iterator[Record]:
     """The puzzles in a section's files. `seen` holds where each puzzle so far came from, by id."""
     kind, *others = section.kinds()
     if others or set(section.given(Batch)) - {"kind"}:
         raise BookgenError("a section with files has one kind, and no count, size, difficulty, shape or givens.")
+    found: dict[str, object] = {}
     for file in section.files:
         with located(file):
             puzzles = list(kind.notation.read(read_text(Path(file))))
         for number, puzzle in enumerate(puzzles, 1):
             where = f"{file}, puzzle {number}" if len(puzzles) > 1 else file
-            with located(where), fixed_limit():
-                if isinstance(puzzle, BookgenError):
-                    raise puzzle
-                record = confirm(kind, kind.notation.write(puzzle))
-                if record.id in seen:
-                    raise BookgenError(f"repeats a puzzle from {seen[record.id]}. Take one of them out.")
-            seen[record.id] = where
-            yield record
+            if where in found:
+                raise BookgenError(f"{where} repeats a puzzle from {where}. Name each file once.")
+            found[where] = puzzle
+    for where, puzzle in without_answers(kind, found, note).items():
+        with located(where), fixed_limit():
+            if isinstance(puzzle, BookgenError):
+                raise puzzle
+            record = confirm(kind, kind.notation.write(puzzle))
+            if record.id in seen:
+                raise BookgenError(f"repeats a puzzle from {seen[record.id]}. Take one of them out.")
+        seen[record.id] = where
+        yield record
+
+
+def without_answers(kind: AnyKind, typed: dict[str, object], note: Note) -> dict[str, object]:
+    """Typed puzzles by where they are, less the filled grids that people keep beside them as their answers."""
+    puzzles = {where: puzzle for where, puzzle in typed.items() if not isinstance(puzzle, BookgenError)}
+    filled = [where for where, puzzle in puzzles.items() if is_answered_by(kind, puzzle, puzzle)]
+    unsolved = [where for where in puzzles if where not in filled]
+    for where in filled:
+        answered = next((other for other in unsolved if is_answered_by(kind, puzzles[other], puzzles[where])), None)
+        if answered is None:
+            raise BookgenError(f"{where} is already filled in, and answers none of the other puzzles. Take it out.")
+        note(f"{where} is the answer to {answered}, so it is not printed as a puzzle.")
+    return {where: puzzle for where, puzzle in typed.items() if where not in filled}
+
+
+def is_answered_by(kind: AnyKind, puzzle: object, grid: object) -> bool:
+    """Whether `grid`, read as an answer, is the answer to `puzzle`. Only a kind played in its cells can have such."""
+    if not kind.play:
+        return False
+    try:
+        kind.verify(puzzle, kind.notation.read_answer(puzzle, kind.notation.write(grid)))
+    except BookgenError:
+        return False
+    return True

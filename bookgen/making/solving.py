@@ -10,6 +10,8 @@ from bookgen.core.kind import Kind, O, Solver, Step
 from bookgen.core.notation import A, P
 from bookgen.core.wording import Wording
 
+_NO_SHORT_REASON = "No clash shows at once, but every way to go on was tried and ends in one."
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -20,6 +22,7 @@ class Verdict:
     difficulty: str | None = None
     differences: Sequence[Cell] = ()
     steps: Sequence[Step] = ()
+    obstacle: str = ""  # why there is no answer
 
     @property
     def unique(self) -> bool:
@@ -38,7 +41,8 @@ def verdict_on(kind: Kind[P, A, O], puzzle: P, limit: int, words: Wording | None
     solutions = solver.solutions(puzzle)
     answers = list(islice(solutions, 2))  # two even under a limit of one, for only a unique puzzle has a level
     if not answers:
-        return Verdict(0)
+        obstacle = solver.obstacle(puzzle) if solver.obstacle else None
+        return Verdict(0, obstacle=obstacle or _NO_SHORT_REASON)
     further = sum(1 for _ in islice(solutions, max(0, limit - 2)))
     try:
         kind.verify(puzzle, answers[0])

@@ -5,7 +5,7 @@ from functools import partial
 
 from bookgen.core.kind import Kind, Solver
 from bookgen.core.notation import Notation
-from bookgen.kinds.hidato import count, draw, explain, generate, grade, solve, text, verify
+from bookgen.kinds.hidato import clash, count, draw, explain, generate, grade, solve, text, verify
 from bookgen.kinds.hidato.model import Hidato, Numbers
 from bookgen.kinds.hidato.options import HidatoOptions, NumbrixOptions
 
@@ -22,7 +22,7 @@ HIDATO: Kind[Hidato, Numbers, HidatoOptions] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(solve.solutions),
+    solver=Solver(solve.solutions, clash.obstacle),
     explain=explain.explain,
     play=draw.entries,
 )

@@ -15,6 +15,6 @@ PACMAN: Kind[Hunt, Outcome, generate.HuntOptions] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(solve.solutions, Score("Monsters alive", lambda hunt, outcome: outcome.alive)),
+    solver=Solver(solve.solutions, score=Score("Monsters alive", lambda hunt, outcome: outcome.alive)),
     explain=explain.explain,
 )

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from bookgen.core.drawing import LEFT, RIGHT, Drawing, Path, Point, Shape, Text
+from bookgen.core.drawing import LEFT, RIGHT, Drawing, Path, Point, Shape, Text, TitledList
 from bookgen.core.grid import Cell
 from bookgen.core.shapes import answer_boxes, arrow, centre, circle, grid_lines, line, moved, rounded, shaded, squares
 from bookgen.core.wording import Wording
@@ -14,6 +14,7 @@ from bookgen.kinds.pacman.solve import play
 _ACROSS, _DOWN = 4.6, 5.2  # from one panel to the next
 _BOX, _TYPE = 0.78, 0.5
 _HEAD = _BOX + 0.1
+_COMPASS = ("up", "up_left", "left", "down_left", "down", "down_right", "right", "up_right")  # as HEADINGS
 
 # A horned, one-eyed monster, about the middle of a cell.
 _MONSTER: Sequence[Shape] = (
@@ -72,7 +73,15 @@ def draw(hunt: Hunt, outcome: Outcome | None, words: Wording) -> Drawing:
     cells = frozenset(BOARD.cells())
     board = [shaded("paper", cells), *grid_lines(cells)]
     title = Text("given", words("pacman.start"), 0, -_HEAD + _BOX / 2, _TYPE, LEFT, room=4)
-    shapes = in_panel(0, [*board, title, *moved(_HUNTER, *centre(hunt.hunter)), *_monsters(hunt.monsters)])
+    shapes = in_panel(
+        0,
+        [
+            *board,
+            title,
+            *moved(_HUNTER, *centre(hunt.hunter)),
+            *_monsters([monster for monster in hunt.monsters if monster.cell != hunt.hunter]),
+        ],
+    )
     for number, turn in enumerate(play(hunt), 1):
         boxes, middles = answer_boxes(4.05 - 3 * _BOX, -_HEAD, 3, 3, _BOX)
         panel = [*board, boxes, Text("given", words("pacman.turn", number=number), 0, title.y, _TYPE, LEFT, room=1.66)]
@@ -90,4 +99,24 @@ def draw(hunt: Hunt, outcome: Outcome | None, words: Wording) -> Drawing:
     shapes.append(Text("given", words("pacman.alive"), width - 1.45, y, _TYPE, RIGHT, room=2.9))
     if outcome:
         shapes.append(Text("answer", str(outcome.alive), width - 0.65, y, 0.55, room=1.1))
-    return Drawing(width=width, height=y + _BOX / 2, shapes=shapes, cells=squares(cells, 0, _HEAD), pencil=6 / _BOX)
+    return Drawing(
+        width=width,
+        height=y + _BOX / 2,
+        shapes=shapes,
+        cells=squares(cells, 0, _HEAD),
+        lists=_crowds(hunt, words),
+        pencil=6 / _BOX,
+    )
+
+
+def _crowds(hunt: Hunt, words: Wording) -> tuple[TitledList, ...]:
+    """The monsters that the picture cannot show one by one: those that share a cell, with each other or the hunter."""
+    sharing = Counter([hunt.hunter, *(monster.cell for monster in hunt.monsters)])
+    items = tuple(
+        words.sentence(
+            "pacman.crowd", cell=words.cell(cell), count=count, heading=words(f"pacman.headings.{_COMPASS[heading]}")
+        )
+        for (cell, heading), count in sorted(Counter(hunt.monsters).items())
+        if sharing[cell] > 1
+    )
+    return (TitledList(words("pacman.shared"), items),) if items else ()

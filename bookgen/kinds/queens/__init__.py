@@ -7,7 +7,7 @@ from bookgen.core.errors import BookgenError
 from bookgen.core.kind import Kind, Solver
 from bookgen.core.notation import Notation
 from bookgen.core.options import Options
-from bookgen.kinds.queens import count, draw, explain, generate, logic, text, verify
+from bookgen.kinds.queens import clash, count, draw, explain, generate, logic, text, verify
 from bookgen.kinds.queens.model import Placement, Queens
 
 QUEENS: Kind[Queens, Placement, Options] = Kind(
@@ -20,7 +20,7 @@ QUEENS: Kind[Queens, Placement, Options] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(count.answers),
+    solver=Solver(count.answers, clash.obstacle),
     explain=explain.explain,
     play=draw.entries,
 )
@@ -31,7 +31,7 @@ NQUEENS = replace(
     options=generate.ChessOptions,
     notation=replace(QUEENS.notation, read=text.read_chess),
     generate=generate.attempt_chess,
-    solver=Solver(count.answers, empty_board=text.empty),
+    solver=Solver(count.answers, clash.obstacle, empty_board=text.empty),
 )
 
 

@@ -1,7 +1,9 @@
 """A queens puzzle as shapes. Bold borders carry the regions, so nothing depends on colour."""
 
-from bookgen.core.drawing import Drawing, Path, Shape
-from bookgen.core.grid import Cell
+from string import ascii_uppercase
+
+from bookgen.core.drawing import Drawing, Path, Shape, Text
+from bookgen.core.grid import Cell, parts
 from bookgen.core.shapes import centre, circle, cross, grid_lines, line, moved, rectangle, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.queens.model import Placement, Queens
@@ -40,7 +42,25 @@ def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
     shapes = [*grid_lines(cells, puzzle.region, "wall" if puzzle.regions else "border")]
     for cell in sorted(answer or puzzle.givens):
         shapes += crown(cell, "solid" if puzzle.regions or cell in puzzle.givens else "hollow")
-    return Drawing(width=puzzle.side, height=puzzle.side, ground=ground, shapes=shapes, cells=squares(cells))
+    split = _split_regions(puzzle)
+    for letter, region in split.items():
+        shapes += [Text("given", letter, column + 0.2, row + 0.24, 0.3) for row, column in region]
+    return Drawing(
+        width=puzzle.side,
+        height=puzzle.side,
+        ground=ground,
+        shapes=shapes,
+        cells=squares(cells),
+        caption=words("queens.split") if split else "",
+    )
+
+
+def _split_regions(puzzle: Queens) -> dict[str, list[Cell]]:
+    """The regions that lie in several parts, which borders alone would show as several, each by a letter of its own."""
+    regions: dict[str, list[Cell]] = {}
+    for cell in puzzle.size.cells() if puzzle.regions else ():
+        regions.setdefault(puzzle.region(cell), []).append(cell)
+    return dict(zip(ascii_uppercase, (region for region in regions.values() if len(parts(region)) > 1), strict=False))
 
 
 def entries(puzzle: Queens, answer: Placement) -> dict[Cell, str]:

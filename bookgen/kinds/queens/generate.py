@@ -101,7 +101,7 @@ def _grown(side: int, level: Level, rng: Rng) -> list[int] | None:
     refused = [0] * side
     for _ in range(4 * side * side):
         taken = sum(regions)
-        borders = [_beside(region, side) & ~taken for region in regions]
+        borders = [grid_of(side).beside(region) & ~taken for region in regions]
         if not any(borders):
             return regions
         offers = [border & ~tried for border, tried in zip(borders, refused, strict=True)]
@@ -127,10 +127,6 @@ def _grown(side: int, level: Level, rng: Rng) -> list[int] | None:
         else:
             regions = grown
     return None
-
-
-def _beside(squares: int, side: int) -> int:
-    return grid_of(side).beside(squares)
 
 
 def _spare(regions: Sequence[int], queens: int, squares: int, side: int, rng: Rng) -> int:

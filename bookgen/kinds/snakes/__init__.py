@@ -15,5 +15,5 @@ SNAKES: Kind[Board, Rolls, generate.SnakesOptions] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(solve.solutions, Score("Rolls", lambda board, rolls: len(rolls))),
+    solver=Solver(solve.solutions, solve.obstacle, Score("Rolls", lambda board, rolls: len(rolls))),
 )

@@ -2,11 +2,12 @@
 
 import math
 
-from bookgen.core.drawing import LEFT, Drawing, Path, Point, Shape, Text
+from bookgen.core.drawing import LEFT, Drawing, Path, Point, Shape, Text, TitledList
 from bookgen.core.shapes import answer_boxes, circle, grid_lines, line, rounded, shaded, squares, star
 from bookgen.core.wording import Wording
 from bookgen.kinds.snakes.model import Board, Rolls
 from bookgen.kinds.snakes.solve import landings, solutions
+from bookgen.kinds.snakes.tangles import is_tangled
 
 _TYPE = 0.37
 _DIGIT = 0.572 * _TYPE  # the width of one
@@ -95,5 +96,20 @@ def draw(board: Board, answer: Rolls | None, words: Wording) -> Drawing:
         shapes=shapes,
         cells=squares(cells),
         caption=words("snakes.target", count=len(rolls)),
+        lists=_jump_lists(board, words) if is_tangled(board) else (),
         pencil=6 / box,
+    )
+
+
+def _jump_lists(board: Board, words: Wording) -> tuple[TitledList, ...]:
+    """Where the picture alone could mislead, each jump is spelled out."""
+    jumps = sorted(board.jumps.items())
+    by_key = {
+        "snakes.ladders": [(start, end) for start, end in jumps if end > start],
+        "snakes.snakes": [(start, end) for start, end in jumps if end < start],
+    }
+    return tuple(
+        TitledList(words(key), tuple(words("snakes.jump", start=start, end=end) for start, end in some))
+        for key, some in by_key.items()
+        if some
     )

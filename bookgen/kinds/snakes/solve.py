@@ -64,3 +64,8 @@ def grade(board: Board) -> Level | None:
         if long_enough and snakes >= snakes_for(level) and greedy_fails(board, len(rolls)):
             return level
     return Level.EASY
+
+
+def obstacle(board: Board) -> str:
+    furthest = max(explore(board, board.last).cost)
+    return f"No roll gets past square {furthest}: the next six squares all have snakes."

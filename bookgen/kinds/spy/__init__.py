@@ -15,6 +15,6 @@ SPY: Kind[Case, Spies, generate.SpyOptions] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(solve.solutions),
+    solver=Solver(solve.solutions, solve.obstacle),
     explain=draw.steps,
 )

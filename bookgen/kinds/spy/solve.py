@@ -1,6 +1,7 @@
 """The rules of a case as clauses. A clause is a list of facts, of which at least one holds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 from typing import cast
 
@@ -63,3 +64,17 @@ def solutions(case: Case) -> Iterator[Spies]:
         for clause in clauses:
             formula.some(variable[name] if spy else -variable[name] for name, spy in clause)
     return (frozenset(cast(set[str], model)) for model in formula.models())
+
+
+def obstacle(case: Case) -> str:
+    """The rules that clash, with none among them that could be spared."""
+    for speaker in case.suspects:
+        silenced = replace(case, statements={**case.statements, speaker: None})
+        case = case if next(solutions(silenced), None) is not None else silenced
+    needs_count = next(solutions(replace(case, spies=None)), None) is not None
+    speakers = " and ".join(speaker for speaker, statement in case.statements.items() if statement)
+    if not speakers:
+        return f"There cannot be {case.spies} spies among {len(case.suspects)} suspects."
+    return f"No choice of spies fits the words of {speakers}" + (
+        f", with {case.spies} as their number." if needs_count else "."
+    )

@@ -2,7 +2,7 @@
 
 from bookgen.core.kind import Kind, Solver
 from bookgen.core.notation import Notation
-from bookgen.kinds.sudoku import count, draw, explain, generate, techniques, text, verify
+from bookgen.kinds.sudoku import clash, count, draw, explain, generate, techniques, text, verify
 from bookgen.kinds.sudoku.model import Digits, Sudoku
 
 SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
@@ -15,7 +15,7 @@ SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(count.answers),
+    solver=Solver(count.answers, clash.obstacle),
     explain=explain.explain,
     play=draw.entries,
 )

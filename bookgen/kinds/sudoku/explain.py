@@ -46,7 +46,7 @@ def _single(puzzle: Sudoku, layout: Layout, family: str, candidate: int, words: 
     cell, digit = layout.cell(candidate), layout.digit(candidate)
     name = "last_digit" if family == "cell" else "last_place"
     unit = _units(puzzle, cell, words).get(family)
-    text = words.sentence(f"sudoku.steps.{name}", cell=words.cell(cell), digit=digit, unit=unit)
+    text = words.sentence(f"sudoku.steps.{name}", cell=words.cell(cell), digit=puzzle.symbol(digit), unit=unit)
     focus = shaded("focus", map(layout.cell, members(layout.needs[candidate][FAMILIES.index(family)])))
     return Step(
         Level.EASY, words(f"sudoku.techniques.{name}"), text, (focus,), (numeral(puzzle, cell, digit, "answer"),)
@@ -58,7 +58,9 @@ def _pattern(puzzle: Sudoku, layout: Layout, level: Level, pattern: Pattern, wor
         return list(dict.fromkeys(map(layout.cell, candidates)))
 
     def claim(key: str, candidate: int) -> str:
-        return words(f"sudoku.steps.{key}", cell=words.cell(layout.cell(candidate)), digit=layout.digit(candidate))
+        return words(
+            f"sudoku.steps.{key}", cell=words.cell(layout.cell(candidate)), digit=puzzle.symbol(layout.digit(candidate))
+        )
 
     cells, struck = cells_of(pattern.candidates), list(members(pattern.struck))
     units = [_units(puzzle, cell, words) for cell in cells]
@@ -68,11 +70,13 @@ def _pattern(puzzle: Sudoku, layout: Layout, level: Level, pattern: Pattern, wor
     losses = []
     for cell in cells_of(struck):
         digits = [layout.digit(candidate) for candidate in struck if layout.cell(candidate) == cell]
-        losses.append(words("sudoku.steps.is_not", cell=words.cell(cell), digit=words.series(digits, "or")))
+        losses.append(
+            words("sudoku.steps.is_not", cell=words.cell(cell), digit=words.series(map(puzzle.symbol, digits), "or"))
+        )
     text = words.sentence(
         f"sudoku.steps.{pattern.name}",
         cells=words.cells(cells, "or" if pattern.name == "locked" else "and"),
-        digits=words.series(sorted(set(map(layout.digit, pattern.candidates)))),
+        digits=words.series(map(puzzle.symbol, sorted(set(map(layout.digit, pattern.candidates))))),
         unit=words.series(shared) if shared else "",
         rows=words.series(sorted({row + 1 for row, _ in cells})),
         columns=words.series(sorted({column + 1 for _, column in cells})),

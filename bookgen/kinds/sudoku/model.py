@@ -20,10 +20,14 @@ BOXES = {4: Size(2, 2), 6: Size(3, 2), 9: Size(3, 3), 12: Size(4, 3), 16: Size(4
 class Sudoku:
     side: int
     givens: Digits
+    symbols: tuple[str, ...] = ()  # what stands for each digit from 1 up, if not the digit itself
 
     @property
     def size(self) -> Size:
         return Size(self.side, self.side)
+
+    def symbol(self, digit: int) -> str:
+        return self.symbols[digit - 1] if self.symbols else str(digit)
 
     def box(self, cell: Cell) -> int:
         """Boxes count from 0, in reading order."""

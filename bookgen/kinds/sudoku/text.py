@@ -1,10 +1,11 @@
 """Sudoku as text: rows of numbers with `.` for empty, boxed or not, or a whole grid on one line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
 
 from bookgen.core.errors import BookgenError
-from bookgen.core.grid import grid_text, symmetries, tabulate
+from bookgen.core.grid import Cell, grid_text, symmetries, tabulate
 from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
 from bookgen.reading.grids.block import Dialect, Fit, Grid, square_side
 from bookgen.reading.grids.find import read_grid, read_grids
@@ -36,9 +37,25 @@ def _judge(grid: Grid) -> Fit:
 
 
 def read(text: str) -> Iterator[Sudoku | BookgenError]:
+    text = _without_notes(text)
     if one_liners := _one_liners(text):
         return each(lambda line: _puzzle(_folded(line)), one_liners)
     return each(_puzzle, read_grids(text, Dialect(_value, _ADVICE, _judge, _unpack)))
+
+
+def _without_notes(text: str) -> str:
+    """Blank what sudoku programs add: notes after #, and every [Section] but the puzzle's. Frames become rules."""
+    lines = [line.text for line in lines_of(text)]
+    has_sections = any(line.strip().lower() == "[puzzle]" for line in lines)
+    kept, is_wanted = [], not has_sections
+    for line in lines:
+        section = has_sections and re.fullmatch(r"\s*\[([A-Za-z ]+)\]\s*", line)
+        if section:
+            is_wanted = section[1].lower() == "puzzle"
+        if section or not is_wanted or re.match(r"\s*#[A-Za-z]", line):
+            line = ""
+        kept.append(line.replace("*", "+") if re.fullmatch(r"\s*\*[-+*]*---[-+*]*\*\s*", line) else line)
+    return "\n".join(kept)
 
 
 def _one_liners(text: str) -> list[Line]:
@@ -72,25 +89,51 @@ def _puzzle(grid: Grid) -> Sudoku:
     side = square_side(grid, max(BOXES))
     if side not in BOXES:
         raise grid.error(f"the grid is {grid.size}, but a sudoku's side is one of {', '.join(map(str, BOXES))}.")
-    marks = {text for _, text in grid.items()}
-    if side > 9 and {"0", "."} <= marks:
-        raise grid.error("has both 0 and . so 0 may be a digit. Number the digits from 1, and use . for empty.")
-    givens = _digits(grid)
+    symbols = _symbols_from_zero(grid, side)
+    givens = _digits(grid, from_zero=bool(symbols))
     for cell, digit in givens.items():
         if digit > side:
             raise grid.error(f"{digit} is too large for a {grid.size} sudoku.", cell)
-    return Sudoku(side, givens)
+    return Sudoku(side, givens, symbols)
 
 
-def _digits(grid: Grid) -> Digits:
-    return {cell: value for cell, text in grid.items() if isinstance(value := _value(text), int)}
+def _is_zero(text: str) -> bool:
+    return bool(re.fullmatch(r"0+(\.0+)?", text))
+
+
+def _symbols_from_zero(grid: Grid, side: int) -> tuple[str, ...]:
+    """The symbols of a grid whose 0 is a digit. Zeros that share a row, column or box can only be empty cells."""
+    zeros = [cell for cell, text in grid.items() if _is_zero(text)]
+    units: list[Callable[[Cell], int]] = [itemgetter(0), itemgetter(1), Sudoku(side, {}).box]
+    if not zeros or any(len(set(map(unit, zeros))) < len(zeros) for unit in units):
+        return ()
+    values = [_value(text) for _, text in grid.items() if not _is_zero(text)]
+    has_blanks, has_top = not all(isinstance(value, int) for value in values), side in values
+    if side > 9 and not has_top:
+        has_letters = any(text in _LETTERS for _, text in grid.items())
+        return tuple(f"{number:X}" if has_letters else str(number) for number in range(side))
+    if has_blanks and (side > 9 or not has_top):
+        raise grid.error(
+            "has both 0 and another mark for empty, so 0 may be a digit. "
+            "Use . for every empty cell, and number the digits from 1.",
+            zeros[0],
+        )
+    return ()
+
+
+def _digits(grid: Grid, from_zero: bool) -> Digits:
+    digits = {cell: value for cell, text in grid.items() if isinstance(value := _value(text), int)}
+    if not from_zero:
+        return digits
+    return {cell: digits.get(cell, 0) + 1 for cell, text in grid.items() if cell in digits or _is_zero(text)}
 
 
 def read_answer(puzzle: Sudoku, text: str) -> Digits:
+    text = _without_notes(text)
     lines = _one_liners(text)
     if len(lines) == 1 and len(lines[0].text) == puzzle.size.area:
-        return _digits(_folded(lines[0]))
-    return _digits(read_grid(text, _value, _ADVICE, puzzle.size, _unpack))
+        return _digits(_folded(lines[0]), bool(puzzle.symbols))
+    return _digits(read_grid(text, _value, _ADVICE, puzzle.size, _unpack), bool(puzzle.symbols))
 
 
 def write(puzzle: Sudoku) -> str:
@@ -98,7 +141,7 @@ def write(puzzle: Sudoku) -> str:
 
 
 def write_answer(puzzle: Sudoku, digits: Digits) -> str:
-    return grid_text(tabulate(puzzle.size, lambda cell: str(digits.get(cell, "."))), " ")
+    return grid_text(tabulate(puzzle.size, lambda cell: puzzle.symbol(digits[cell]) if cell in digits else "."), " ")
 
 
 def canonical(puzzle: Sudoku) -> str:

@@ -1,5 +1,7 @@
 """Sliding Tiles: the 8-puzzle and the 15-puzzle, in the fewest moves."""
 
+from functools import partial
+
 from bookgen.core.kind import Kind, Score, Solver
 from bookgen.core.notation import Notation
 from bookgen.kinds.tiles import count, draw, generate, solve, text, verify
@@ -14,7 +16,7 @@ TILES: Kind[Tiles, Moves, generate.TilesOptions] = Kind(
     grade=generate.grade,
     count=count.answers,
     verify=verify.verify,
-    draw=draw.draw,
-    solver=Solver(solve.solutions, Score("Moves", lambda puzzle, moves: len(moves))),
+    draw=partial(draw.draw, shortest=count.answers),
+    solver=Solver(count.answers, solve.obstacle, Score("Moves", lambda puzzle, moves: len(moves))),
     animate=draw.frames,
 )

@@ -1,4 +1,4 @@
-"""Count the shortest ways by trying ever more moves, with no part of the A* search or of its estimate."""
+"""Count the shortest ways by trying ever more moves, which takes next to no memory."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -10,7 +10,12 @@ from bookgen.kinds.tiles.verify import ways_within
 def answers(puzzle: Tiles) -> Iterator[Moves]:
     if _parity(puzzle.start, puzzle.side) != _parity(puzzle.goal, puzzle.side):
         return
-    for allowed in count():
+    gap_rows, gap_columns = zip(
+        *(divmod(each.index(0), puzzle.side) for each in (puzzle.start, puzzle.goal)), strict=True
+    )
+    for allowed in count(
+        (sum(gap_rows) + sum(gap_columns)) % 2, 2
+    ):  # as on a chessboard, each move changes the gap's colour
         ways = ways_within(puzzle, allowed)
         if (first := next(ways, None)) is not None:
             yield first

@@ -1,14 +1,14 @@
 """Sliding tiles as shapes: start and goal, a box for each move, and blank grids to work in."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bookgen.core.drawing import Drawing, Path, Point, Shape, Text
 from bookgen.core.grid import Size
 from bookgen.core.shapes import answer_boxes, arrow, edges, moved, rounded, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.tiles.model import Moves, Position, Tiles
-from bookgen.kinds.tiles.solve import slid, solutions
+from bookgen.kinds.tiles.solve import slid
 
 _WIDTH = 10
 _RIM = 0.08
@@ -29,10 +29,12 @@ def _tray(position: Position, side: int, sliding: int = 0, share: float = 0) -> 
     return [Path("hole", tray), Path("border", tray), Path("ring", tiles), *numbers]
 
 
-def draw(puzzle: Tiles, answer: Moves | None, words: Wording) -> Drawing:
+def draw(
+    puzzle: Tiles, answer: Moves | None, words: Wording, *, shortest: Callable[[Tiles], Iterator[Moves]]
+) -> Drawing:
     side = puzzle.side
     shapes: list[Shape] = []
-    moves = next(solutions(puzzle), []) if answer is None else answer
+    moves = next(shortest(puzzle), []) if answer is None else answer
     for key, position, left in (("start", puzzle.start, 4.1 - side), ("goal", puzzle.goal, 5.9)):
         shapes.append(Text("answer", words(f"tiles.{key}"), left + side / 2, 0.3, 0.55, room=side))
         shapes += moved(_tray(position, side), left, 0.85)

@@ -7,7 +7,7 @@ from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.tiles.model import Position, Tiles, in_rows
-from bookgen.kinds.tiles.solve import distance, slides, solutions
+from bookgen.kinds.tiles.solve import distance, is_possible, slides, solutions
 from bookgen.kinds.tiles.text import canonical
 
 MOVES = {Level.EASY: (5, 8), Level.MEDIUM: (9, 12), Level.HARD: (13, 16), Level.EXPERT: (17, 20)}
@@ -34,10 +34,10 @@ def _goals(side: int) -> list[Position]:
 
 
 def grade(puzzle: Tiles) -> Level | None:
-    moves = next(solutions(puzzle), None)
-    if moves is None:
+    if not is_possible(puzzle):
         return None
-    return next((level for level, (_, most) in MOVES.items() if len(moves) <= most), Level.EXPERT)
+    moves = next(solutions(puzzle, most=MOVES[Level.HARD][1]), None)
+    return Level.EXPERT if moves is None else next(level for level, (_, most) in MOVES.items() if len(moves) <= most)
 
 
 def _suits(puzzle: Tiles, moves: int, level: Level) -> bool:
@@ -55,7 +55,7 @@ def attempt(options: TilesOptions, level: Level, rng: Rng) -> Tiles | None:
     puzzle = Tiles(position, goal)
     if not _suits(puzzle, length, level):
         return None
-    return puzzle if [len(moves) for moves in islice(solutions(puzzle), 2)] == [length] else None
+    return puzzle if [len(moves) for moves in islice(solutions(puzzle, length), 2)] == [length] else None
 
 
 def _supply(side: int, level: Level) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Position = bytes
 Moves = Sequence[int]
@@ -12,6 +12,7 @@ Moves = Sequence[int]
 class Tiles:
     start: Position
     goal: Position
+    goal_is_assumed: bool = field(default=False, compare=False)
 
     @property
     def side(self) -> int:

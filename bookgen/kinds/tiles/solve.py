@@ -1,4 +1,4 @@
-"""The shortest ways to slide from start to goal, by A* with the Manhattan distance and linear conflicts."""
+"""The generator's and grader's search, for short ways: A* with the Manhattan distance and linear conflicts."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
@@ -67,6 +67,17 @@ def _longest_rise(values: Sequence[int]) -> int:
     return len(ends)
 
 
-def solutions(puzzle: Tiles) -> Iterator[Moves]:
+def solutions(puzzle: Tiles, most: int) -> Iterator[Moves]:
+    """The shortest ways, if they take at most so many moves."""
     if is_possible(puzzle):
-        yield from search(puzzle.start, puzzle.goal, slides, _heuristic(puzzle.goal, puzzle.side)).paths()
+        yield from search(puzzle.start, puzzle.goal, slides, _heuristic(puzzle.goal, puzzle.side), most).paths()
+
+
+def obstacle(puzzle: Tiles) -> str:
+    reason = (
+        "Sliding reaches only half of all positions, and the goal is in the other half: two tiles would have to swap."
+    )
+    if not puzzle.goal_is_assumed:
+        return reason
+    usual, other = (",".join(map(str, goal)) for goal in (puzzle.goal, range(len(puzzle.goal))))
+    return f"{reason} The goal was assumed to be {usual}. For another, such as {other}, put it on the next line."

@@ -12,10 +12,14 @@ from bookgen.reading.integers import Numbers, integer_lines, integers
 from bookgen.reading.text import each
 
 _START_OR_GOAL = re.compile(r"(?im)^[ \t]*(start|initial|goal|target|final)[a-z _]*[:=]?")
+_LIST_NUMBER = re.compile(r"(?m)^[ \t]*([0-9]{1,4})[.):][ \t]+(?=(?:\S+?[ \t,]+){8})")
 
 
 def read(text: str) -> Iterator[Tiles | BookgenError]:
-    lines = [_unpacked(numbers) for numbers in integer_lines(_START_OR_GOAL.sub(r"\1:", text), zero="._-xX*")]
+    text = _LIST_NUMBER.sub(r"\1 ", _START_OR_GOAL.sub(r"\1:", text))
+    lines = [_unpacked(numbers) for numbers in integer_lines(text, zero="._-xX*")]
+    if listed := _numbered(lines):
+        return each(_puzzle, ([line] for line in listed))
     if any(_role(line) for line in lines):
         return each(_puzzle, _labelled(lines))
     blocks = [list(block) for written, block in groupby(lines, lambda line: bool(line.values)) if written]
@@ -23,6 +27,16 @@ def read(text: str) -> Iterator[Tiles | BookgenError]:
         between = lines[blocks[0][-1].line.number : blocks[1][0].line.number - 1]
         blocks = blocks if any(line.line.text.strip() for line in between) else [blocks[0] + blocks[1]]
     return each(_puzzle, blocks)
+
+
+def _numbered(lines: Sequence[Numbers]) -> list[Numbers]:
+    """The positions of a list that has a rising number before each. Else nothing."""
+    written = [line for line in lines if line.values]
+    numbers = [line.values[0] for line in written]
+    is_list = numbers == sorted(set(numbers)) and (len(numbers) > 1 or numbers == [1])  # a lone extra may be a slip
+    if is_list and all(len(line.values) - 1 in (9, 16) for line in written):
+        return [line._replace(values=line.values[1:]) for line in written]
+    return []
 
 
 def _role(numbers: Numbers) -> str | None:
@@ -66,7 +80,7 @@ def _puzzle(block: Sequence[Numbers]) -> Tiles:
     start, *goal = (_position(block[at : at + rows]) for at in range(0, len(block), rows))
     if goal and len(goal[0]) != len(start):
         raise block[rows].line.error(f"the goal has {len(goal[0])} places, but the start has {len(start)}.")
-    return Tiles(start, goal[0] if goal else in_rows(math.isqrt(len(start))))
+    return Tiles(start, goal[0]) if goal else Tiles(start, in_rows(math.isqrt(len(start))), goal_is_assumed=True)
 
 
 def _position(rows: Sequence[Numbers]) -> Position:

@@ -1,9 +1,10 @@
-"""The rules of sliding tiles. That no shorter way exists is shown without the solver's search."""
+"""The rules of sliding tiles. That no shorter way exists is shown without the generator's search."""
 
 from collections.abc import Iterator
 
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import WrongAnswer
+from bookgen.kinds.tiles.bounds import partitions, weight
 from bookgen.kinds.tiles.model import Moves, Tiles
 
 
@@ -27,26 +28,37 @@ def _apart(one: int, other: int, side: int) -> int:
 
 
 def ways_within(puzzle: Tiles, allowed: int) -> Iterator[Moves]:
-    """Try every way, dropping those that leave fewer moves than the tiles have steps still to go."""
+    """Try every way, dropping those that leave fewer moves than a lower bound says are needed."""
     board, places = list(puzzle.start), range(len(puzzle.start))
-    to_go = [
-        [_apart(place, puzzle.goal.index(tile), puzzle.side) if tile else 0 for place in places] for tile in places
-    ]
     beside = [[other for other in places if _apart(place, other, puzzle.side) == 1] for place in places]
+    by_rows, by_columns = partitions(puzzle.goal, puzzle.side)
+    groups = [*by_rows, *by_columns]
+    indexes = [sum(board.index(tile) * weight(digit) for digit, tile in enumerate(tiles)) for tiles, _ in groups]
+    seats: dict[int, list[tuple[int, bytes, int]]] = {tile: [] for tile in board}  # its group by rows, and by columns
+    for group, (tiles, table) in enumerate(groups):
+        for digit, tile in enumerate(tiles):
+            seats[tile].append((group, table, weight(digit)))
 
-    def finishes(gap: int, came_from: int, steps: int, allowed: int) -> Iterator[list[int]]:
-        if steps == 0:
+    def finishes(gap: int, came_from: int, bound: int, other_bound: int, allowed: int) -> Iterator[list[int]]:
+        if bound == 0:
             yield []
             return
-        if allowed > 12:
+        if allowed > 20:
             check_clock()
         for place in beside[gap]:
+            if place == came_from:
+                continue
             tile = board[place]
-            after = steps + to_go[tile][gap] - to_go[tile][place]
-            if place != came_from and after < allowed:
-                board[gap], board[place] = tile, 0
-                for rest in finishes(place, gap, after, allowed - 1):
+            (group, table, step), (other_group, other_table, other_step) = seats[tile]
+            index, other_index = indexes[group], indexes[other_group]
+            moved, other_moved = index + (gap - place) * step, other_index + (gap - place) * other_step
+            after = bound - table[index] + table[moved]
+            other_after = other_bound - other_table[other_index] + other_table[other_moved]
+            if after < allowed and other_after < allowed:
+                board[gap], board[place], indexes[group], indexes[other_group] = tile, 0, moved, other_moved
+                for rest in finishes(place, gap, after, other_after, allowed - 1):
                     yield [tile, *rest]
-                board[gap], board[place] = 0, tile
+                board[gap], board[place], indexes[group], indexes[other_group] = 0, tile, index, other_index
 
-    return finishes(board.index(0), -1, sum(to_go[tile][place] for place, tile in enumerate(board)), allowed)
+    needs = [table[index] for (_, table), index in zip(groups, indexes, strict=True)]
+    return finishes(board.index(0), -1, sum(needs[: len(by_rows)]), sum(needs[len(by_rows) :]), allowed)

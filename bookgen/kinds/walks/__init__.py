@@ -4,7 +4,7 @@ from functools import partial
 
 from bookgen.core.kind import Kind, Score, Solver
 from bookgen.core.notation import Notation
-from bookgen.kinds.walks import count, draw, explain, maze, route, solve, text, verify
+from bookgen.kinds.walks import count, draw, draw_maze, explain, maze, route, solve, text, verify
 from bookgen.kinds.walks.model import Map, Walk
 
 _read_route = partial(text.read, diagonal=True)
@@ -20,7 +20,7 @@ ROUTE: Kind[Map, Walk, route.RouteOptions] = Kind(
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw_route,
-    solver=Solver(solve.solutions, Score("Cost", solve.value), read_between=_read_route),
+    solver=Solver(solve.solutions, solve.obstacle, Score("Cost", solve.value), read_between=_read_route),
     explain=explain.explain,
 )
 MAZE: Kind[Map, Walk, maze.MazeOptions] = Kind(
@@ -43,6 +43,6 @@ MAZE: Kind[Map, Walk, maze.MazeOptions] = Kind(
     grade=maze.grade,
     count=count.answers,
     verify=verify.verify,
-    draw=draw.draw_maze,
-    solver=Solver(solve.solutions, Score("Steps", solve.value), read_between=_read_maze),
+    draw=draw_maze.draw_maze,
+    solver=Solver(solve.solutions, solve.obstacle, Score("Steps", solve.value), read_between=_read_maze),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from functools import partial
 from itertools import pairwise
 
-from bookgen.core.grid import Cell
+from bookgen.core.grid import Cell, place
 from bookgen.kinds.walks.model import DIAGONAL, STRAIGHT, Map, Walk
 from bookgen.logic.search import Search, search
 
@@ -43,3 +43,8 @@ def value(puzzle: Map, walk: Walk) -> int:
     if not puzzle.diagonal:
         return len(walk) - 1
     return sum(STRAIGHT if a[0] == b[0] or a[1] == b[1] else DIAGONAL for a, b in pairwise(walk))
+
+
+def obstacle(puzzle: Map) -> str:
+    room = len(explore(puzzle).cost)
+    return f"Walls part S at {place(puzzle.start)} from G at {place(puzzle.goal)}. Squares within reach of S: {room}."

@@ -39,8 +39,11 @@ def read_grids(text: str, dialect: Dialect) -> Iterator[Grid | BookgenError]:
 
 def _count_line(blocks: Sequence[Sequence[Row]]) -> tuple[int, int] | None:
     """The number that stands alone before the first puzzle, and its line."""
-    numbers = size_numbers(blocks[0][0])
-    return (numbers[0], blocks[0][0].line) if len(numbers) == 1 else None
+    first, *rest = blocks[0]
+    if len(first.cells) > 1 and rest and len(first.cells) == len(rest[0].cells):
+        return None  # a spreadsheet's row with one given in it
+    numbers = size_numbers(first)
+    return (numbers[0], first.line) if len(numbers) == 1 else None
 
 
 def _runs(rows: Sequence[Row], dialect: Dialect) -> Iterator[list[Row]]:

@@ -91,12 +91,14 @@ def _is_odd(row: TableRow, names: Sequence[int], usual: _Usual) -> bool:
     if form != usual.name and all(map(_MAYBE_NAME.fullmatch, words)):
         return True
     unlike = [column for column, shape in usual.shapes.items() if shape_of(row.cell(column)) != shape]
-    if len(usual.details) > 1 and set(usual.details) <= set(unlike):
+    lacks_details = bool(usual.details) and set(usual.details) <= set(unlike)
+    if lacks_details and len(usual.details) > 1:
         return True
     has_report_word = any(map(_NO_NAME.fullmatch, words))
     if has_report_word and form != usual.name:
         return True
-    return bool(unlike) and 2 * len(unlike) >= len(usual.shapes) and (has_report_word or form != usual.name)
+    is_mostly_unlike = bool(unlike) and 2 * len(unlike) >= len(usual.shapes)
+    return (lacks_details or is_mostly_unlike) and (has_report_word or form != usual.name)
 
 
 def _titles(rows: Sequence[TableRow], names: Sequence[int], usual: _Usual) -> list[TableRow]:

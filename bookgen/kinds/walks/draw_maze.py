@@ -1,0 +1,110 @@
+"""A maze as thin walls. A gate is a square of the text's outer wall, by which the walk comes in or goes out."""
+
+from bookgen.core.drawing import Contour, Drawing, Path, Point, Shape
+from bookgen.core.grid import ORTHOGONAL, Cell, Size, enclosed_holes
+from bookgen.core.shapes import arrow, circle, edges, line, moved, shaded, squares, star
+from bookgen.core.wording import Wording
+from bookgen.kinds.walks.draw import draw_route
+from bookgen.kinds.walks.model import Map, Walk
+from bookgen.kinds.walks.solve import solutions
+
+_UP, _LEFT, _DOWN, _RIGHT = ORTHOGONAL
+_ARROW_HEAD = 0.4
+
+
+def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
+    if not _has_thin_walls(puzzle):
+        return draw_route(puzzle, walk, words)
+    size = Size(puzzle.size.columns // 2, puzzle.size.rows // 2)
+    rooms = {(row, column) for row, column in size.cells() if (2 * row + 1, 2 * column + 1) in puzzle.floor}
+    way_in, way_out = _gates(puzzle)
+    gates = [gate for gate in (way_in, way_out) if gate]
+    passable, reach = puzzle.floor.union(gates), 0.6 + max(size.columns, size.rows) / 28
+    shapes: list[Shape] = []
+    if walk:
+        shapes.append(Path("way", [line(map(_point, dict.fromkeys(filter(None, [way_in, *walk, way_out]))))]))
+    shapes.append(Path("wall", edges(rooms, lambda a, b: (a[0] + b[0] + 1, a[1] + b[1] + 1) not in passable)))
+    arrows, marks = [], []
+    if way_in:
+        arrows += _arrow(puzzle, way_in, reach, 0.2)
+    else:
+        marks.append(circle(_point(puzzle.start), 0.28))
+    if way_out:
+        arrows += _arrow(puzzle, way_out, 0.2, reach)
+    else:
+        marks.append(star(_point(puzzle.goal), 0.42))
+    shapes += [Path("wall", arrows), Path("solid", marks)]
+    sides = {_outwards(puzzle, gate) for gate in gates}
+    top, left, bottom, right = (reach if side in sides else 0 for side in ORTHOGONAL)
+    best = walk or next(solutions(puzzle), None)
+    caption = words("maze.target", count=sum(map(_is_room, best)) - 1) if best else ""
+    if marks:
+        start, goal = words("maze.arrow" if way_in else "maze.dot"), words("maze.arrow" if way_out else "maze.star")
+        caption = " · ".join(filter(None, [words("maze.between", start=start, goal=goal), caption]))
+    return Drawing(
+        width=left + size.columns + right,
+        height=top + size.rows + bottom,
+        ground=moved([shaded("paper", rooms), shaded("hole", enclosed_holes(rooms, size))], left, top),
+        shapes=moved(shapes, left, top),
+        cells={(2 * row + 1, 2 * column + 1): box for (row, column), box in squares(rooms, left, top).items()},
+        caption=caption,
+        pencil=2.5,
+        largest=0.75,
+    )
+
+
+def _is_room(square: Cell) -> bool:
+    return square[0] % 2 == 1 and square[1] % 2 == 1
+
+
+def _point(square: Cell) -> Point:
+    return square[1] / 2, square[0] / 2
+
+
+def _outwards(puzzle: Map, square: Cell) -> Cell | None:
+    """The way out of the map from a square of its outer wall."""
+    row, column = square
+    edge = {
+        _UP: row == 0,
+        _LEFT: column == 0,
+        _DOWN: row == puzzle.size.rows - 1,
+        _RIGHT: column == puzzle.size.columns - 1,
+    }
+    return next((side for side in edge if edge[side]), None)
+
+
+def _beside(square: Cell) -> list[Cell]:
+    return [(square[0] + down, square[1] + right) for down, right in ORTHOGONAL]
+
+
+def _has_thin_walls(puzzle: Map) -> bool:
+    """Whether the floor is rooms, and doors that join two rooms or lead outside. A typed maze need not be."""
+    if puzzle.size.columns % 2 == 0 or puzzle.size.rows % 2 == 0:
+        return False
+    for door in (square for square in puzzle.floor if not _is_room(square)):
+        rooms = sum(_is_room(square) and square in puzzle.floor for square in _beside(door))
+        if rooms != (1 if _outwards(puzzle, door) else 2):
+            return False
+    return all(_is_room(end) or _outwards(puzzle, end) for end in (puzzle.start, puzzle.goal))
+
+
+def _gates(puzzle: Map) -> tuple[Cell | None, Cell | None]:
+    """The gate of the start and of the goal, for each that has one."""
+
+    def typed_gate(end: Cell) -> Cell | None:
+        return next(
+            (square for square in (end, *_beside(end)) if square in puzzle.floor and _outwards(puzzle, square)), None
+        )
+
+    way_in, way_out = typed_gate(puzzle.start), typed_gate(puzzle.goal)
+    if way_in and way_in == way_out:  # one end stands in the gate, and the other just inside it
+        return (way_in, None) if way_in == puzzle.start else (None, way_out)
+    if not way_in and not way_out and puzzle.start[0] == 1 and puzzle.goal[0] == puzzle.size.rows - 2:
+        return (0, puzzle.start[1]), (puzzle.size.rows - 1, puzzle.goal[1])  # as in every generated maze
+    return way_in, way_out
+
+
+def _arrow(puzzle: Map, gate: Cell, tail: float, tip: float) -> list[Contour]:
+    """An arrow outside a gate, with its tail and its tip so far from the wall."""
+    (x, y), (down, right) = _point(gate), _outwards(puzzle, gate) or _UP
+    return arrow((x + right * tail, y + down * tail), (x + right * tip, y + down * tip), _ARROW_HEAD)
