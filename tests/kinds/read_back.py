@@ -1,0 +1,282 @@
+"""Read each kind's drawings as a person would, back into its text form. Nothing here imports a kind.
+
+A new kind adds a line to READERS.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from functools import partial
+from itertools import chain, pairwise
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from bookgen.core.drawing import Box
+from tests.kinds import sight
+
+
+def _grid(rows, columns, mark, separator=""):
+    return "\n".join(separator.join(mark((r, c)) for c in range(round(columns))) for r in range(round(rows)))
+
+
+def _squares(cells, left=0, top=0):
+    return {(row, column): Box(left + column, top + row, 1, 1) for row, column in cells}
+
+
+def paper_cells(drawing):
+    return _squares(sight.filled(drawing, "paper") - sight.filled(drawing, "block"))
+
+
+def _number_grid(drawing, numbers):
+    board = sight.filled(drawing, "paper") - sight.filled(drawing, "hole")
+    assert numbers.keys() <= board, "a number is off the board"
+    return _grid(drawing.height, drawing.width, lambda cell: numbers.get(cell, ".") if cell in board else "#", " ")
+
+
+def given_numbers(drawing):
+    return _number_grid(drawing, sight.writing_by_cell(drawing, "given"))
+
+
+def all_numbers(drawing):
+    return _number_grid(drawing, sight.writing_by_cell(drawing))
+
+
+def crowns(drawing, *styles):
+    return {sight.cell_at(box.middle) for box in sight.boxes(drawing, *styles) if min(box.width, box.height) > 0.4}
+
+
+def _chessboard(drawing, queens):
+    crossed = {sight.cell_at(box.middle) for box in sight.boxes(drawing, "bold")}
+    return _grid(drawing.height, drawing.width, lambda cell: "#" if cell in crossed else "Q" if cell in queens else ".")
+
+
+def given_queens(drawing):
+    return _chessboard(drawing, crowns(drawing, "solid"))
+
+
+def all_queens(drawing):
+    return _chessboard(drawing, crowns(drawing, "solid", "hollow"))
+
+
+def regions(drawing):
+    areas = sight.areas(sight.filled(drawing, "paper"), sight.ruled(drawing, "wall"))
+    letters = {cell: ascii_uppercase[number] for number, area in enumerate(areas) for cell in area}
+    return _grid(drawing.height, drawing.width, letters.get)
+
+
+_FACT = r"(\w+ is (?:a spy|loyal))"
+_SENTENCES = {
+    _FACT: "{}",
+    rf"{_FACT} and {_FACT}": "{} and {}",
+    rf"{_FACT} or {_FACT}, or both": "{} or {}",
+    rf"If {_FACT}, then {_FACT}": "if {} then {}",
+    r"(\w+) and (\w+) are both spies": "{} and {}",
+    r"(\w+) and (\w+) are both loyal": "not {} and not {}",
+    r"At least one of (\w+) and (\w+) is a spy": "{} or {}",
+    r"At least one of (\w+) and (\w+) is loyal": "not {} or not {}",
+    r"(\w+) and (\w+) are on the same side": "{} same as {}",
+    r"(\w+) and (\w+) are on different sides": "{} differs from {}",
+    r"Exactly one of (\w+), (\w+) and (\w+) is a spy": "one of {}, {}, {}",
+}
+
+
+def _statement(line):
+    speaker, sentence = re.fullmatch(r"(\w+): “(.*)\.”", line).groups()
+    sentence = re.sub(r"\bI\b", speaker, sentence.replace("I am", "I is"))
+    (statement,) = (
+        form.format(*match.groups()) for words, form in _SENTENCES.items() if (match := re.fullmatch(words, sentence))
+    )
+    return f"{speaker}: " + re.sub(r"(\w+) is loyal", r"not \1", statement).replace(" is a spy", "")
+
+
+def statements(drawing):
+    (said,) = drawing.lists
+    count = re.fullmatch(r"Exactly (\w+) of these suspects (?:are spies|is a spy)\.", said.title)[1]
+    return "\n".join([f"spies: {count.replace('one', '1')}", *map(_statement, said.items)])
+
+
+def verdict(drawing):
+    (reasoning,) = drawing.lists
+    named = re.fullmatch(r"The (?:spy is|spies are) (.*)\.", reasoning.title)
+    return " ".join(re.split(", | and ", named[1])) if named else ""
+
+
+def tick_boxes(drawing):
+    """The table's boxes, but for its headings and names."""
+    corners = [point for points in sight.strokes(drawing, "grid", "border") for point in points]
+    xs, ys = (sorted(set(values))[1:] for values in zip(*corners, strict=True))
+    return {
+        (row, column): Box(left, top, right - left, bottom - top)
+        for row, (top, bottom) in enumerate(pairwise(ys))
+        for column, (left, right) in enumerate(pairwise(xs))
+    }
+
+
+def route_map(drawing):
+    marks = dict.fromkeys(paper_cells(drawing), ".") | sight.writing_by_cell(drawing)
+    return _grid(drawing.height, drawing.width, lambda cell: marks.get(cell, "#"))
+
+
+def _walk(squares):
+    return " ".join(f"{row + 1},{column + 1}" for row, column in squares)
+
+
+def route(drawing):
+    return _walk(sight.cell_at(point) for points in sight.strokes(drawing, "way") for point in points)
+
+
+def _maze_top(drawing):
+    return min(box.y for box in sight.boxes(drawing, "paper"))
+
+
+def maze_rooms(drawing):
+    top = _maze_top(drawing)
+    return {
+        sight.in_half_steps(room): box for room, box in _squares(sight.filled(drawing, "paper", top), 0, top).items()
+    }
+
+
+def maze(drawing):
+    """S is the room that one arrow leads into, and G the room that the other leads out of."""
+    top = _maze_top(drawing)
+    rooms, walls = sight.filled(drawing, "paper", top), sight.ruled(drawing, "wall", top=top)
+    doors = {side for room in rooms for _, side in sight.around(room)} - walls
+    bottom = 2 * max(row for row, _ in rooms) + 2
+    (way_in, inward), (way_out, outward) = sorted(sight.arrows(drawing, "wall"), key=lambda arrow: arrow[0][1])
+    entrance, exit_ = (0, round(2 * way_in[0])), (bottom, round(2 * way_out[0]))
+    assert inward == outward == (1, 0), "an arrow points the wrong way"
+    assert {entrance, exit_} <= doors, "an arrow points at a wall"
+    marks = dict.fromkeys([*map(sight.in_half_steps, rooms), *(doors - {entrance, exit_})], ".")
+    marks |= {(1, entrance[1]): "S", (bottom - 1, exit_[1]): "G"}
+    return _grid(bottom + 1, 2 * drawing.width + 1, lambda square: marks.get(square, "#"))
+
+
+def way_through(drawing):
+    """The line runs from gate to gate, and the answer from the first room to the last."""
+    top = _maze_top(drawing)
+    squares = [(round(2 * (y - top)), round(2 * x)) for points in sight.strokes(drawing, "way") for x, y in points]
+    return _walk(squares[1:-1])
+
+
+def _under_title(drawing, title):
+    """The nearest bordered board below a title."""
+    (text,) = (text for text in sight.texts(drawing) if text.text == title)
+    frames = [sight.bounds(chain(*sight.strokes_of(path))) for path in sight.paths(drawing, "border")]
+    below = [box for box in frames if box.y > text.y and box.x - 0.01 <= text.x < box.x + box.width]
+    return min(below, key=lambda box: box.y)
+
+
+def board_under(drawing, title="Start"):
+    """The cells of a square board, which may have a rim."""
+    frame = _under_title(drawing, title)
+    side, (x, y) = round(frame.width), frame.middle
+    return _squares([(row, column) for row in range(side) for column in range(side)], x - side / 2, y - side / 2)
+
+
+def trays(drawing):
+    start, goal = (board_under(drawing, title).values() for title in ("Start", "Goal"))
+    return "\n".join(",".join(sight.written_in(drawing, box) or "0" for box in tray) for tray in (start, goal))
+
+
+def answer_boxes(drawing):
+    """What is written in each of the boxes below the boards."""
+    bottom = max(box.y + box.height for box in sight.boxes(drawing, "border"))
+    below = [box for box in sight.boxes(drawing, "ring") if box.y > bottom]
+    return [sight.written_in(drawing, box) for box in sight.in_reading_order(below)]
+
+
+def boxed_moves(drawing):
+    return " ".join(answer_boxes(drawing))
+
+
+def _ladders(drawing):
+    """The foot and top of each. Its rails are its two longest lines, and it is climbed upwards."""
+    for ladder in sight.paths(drawing, "hollow"):
+        rails = sorted(sight.strokes_of(ladder), key=lambda ends: math.dist(*ends))[-2:]
+        tops, feet = zip(*(sorted(rail, key=lambda point: point[1]) for rail in rails), strict=True)
+        yield sight.bounds(feet).middle, sight.bounds(tops).middle
+
+
+def _snakes(drawing):
+    """The head and tail of each. The head is the end with the eyes."""
+    eyes = [box.middle for box in sight.boxes(drawing, "paper") if box.width < 0.1]
+    for body in sight.strokes(drawing, "scales"):
+        one_end = max(body, key=partial(math.dist, sight.bounds(body).middle))
+        ends = one_end, max(body, key=partial(math.dist, one_end))
+        (head,) = (end for end in ends if any(math.dist(end, eye) < 0.25 for eye in eyes))
+        (tail,) = (end for end in ends if end != head)
+        yield head, tail
+
+
+def snakes_and_ladders(drawing):
+    board = sight.filled(drawing, "paper")
+    number = {sight.cell_at((text.x, text.y)): int(text.text) for text in sight.texts(drawing)}
+    assert sorted(number[cell] for cell in board) == list(range(1, len(board) + 1)), "the squares are misnumbered"
+    ladders, snakes = (
+        sorted((number[sight.cell_at(start)], number[sight.cell_at(end)]) for start, end in jumps)
+        for jumps in (_ladders(drawing), _snakes(drawing))
+    )
+    assert all(head > tail for head, tail in snakes), "a snake leads upwards"
+    counts = f"{len(ladders)} {len(snakes)}" + ("" if len(board) == 100 else f" {len(board)}")
+    return "\n".join([counts, *(f"{start} {end}" for start, end in ladders + snakes)])
+
+
+_HEADINGS = {(-1, 0): 1, (-1, -1): 2, (0, -1): 3, (1, -1): 4, (1, 0): 5, (1, 1): 6, (0, 1): 7, (-1, 1): 8}
+_LETTERS = {(-1, 0): "U", (0, -1): "L", (1, 0): "D", (0, 1): "R"}
+
+
+def _turns(drawing):
+    return [text.text for text in sight.texts(drawing) if text.text.startswith("Turn ")]
+
+
+def _facing(drawing, box):
+    """A monster's pointer is the triangle that stands clear of it."""
+    triangles = [points for points in sight.strokes(drawing, "solid") if len(points) == 3]
+    (pointer,) = (t for t in triangles if all(box.holds(point) and math.dist(point, box.middle) > 0.3 for point in t))
+    return _HEADINGS[sight.heading(box.middle, max(pointer, key=lambda point: math.dist(point, box.middle)))]
+
+
+def hunt(drawing):
+    """The hunter has a hollow face, and each monster one white eye."""
+    board = {f"{row + 1} {column + 1}": box for (row, column), box in board_under(drawing).items()}
+    (face,) = sight.boxes(drawing, "hollow")
+    eyes = [box for box in sight.boxes(drawing, "paper") if 0.15 < box.width < 0.3]
+    (hunter,) = (place for place, box in board.items() if box.holds(face.middle))
+    monsters = [
+        f"{place} {_facing(drawing, box)}" for place, box in board.items() for eye in eyes if box.holds(eye.middle)
+    ]
+    return "\n".join([f"{len(monsters)} {len(_turns(drawing))}", hunter, *monsters])
+
+
+def hunters_routes(drawing):
+    """The arrows above each turn's board, which its trail must follow, and then the number left alive."""
+    routes = []
+    for turn in _turns(drawing):
+        board = _under_title(drawing, turn)
+        above = Box(board.x, board.y - 1, board.width + 0.1, 1)
+        steps = [step for tip, step in sorted(sight.arrows(drawing, "bold")) if above.holds(tip)]
+        trail = [point for points in sight.strokes(drawing, "trail") for point in points if board.holds(point)]
+        assert steps == [sight.heading(*leg) for leg in pairwise(trail)], "the trail and the arrows differ"
+        routes.append("".join(_LETTERS[step] for step in steps))
+    return " ".join([*routes, *(text.text for text in sight.texts(drawing, "answer"))])
+
+
+class Reader(NamedTuple):
+    puzzle: Callable  # its text, from the drawing that is set
+    answer: Callable  # its text, from the key
+    cells: Callable  # where the cells are drawn
+
+
+READERS = {
+    "hidato": Reader(given_numbers, all_numbers, paper_cells),
+    "numbrix": Reader(given_numbers, all_numbers, paper_cells),
+    "sudoku": Reader(given_numbers, all_numbers, paper_cells),
+    "nqueens": Reader(given_queens, all_queens, paper_cells),
+    "queens": Reader(regions, all_queens, paper_cells),
+    "spy": Reader(statements, verdict, tick_boxes),
+    "route": Reader(route_map, route, paper_cells),
+    "maze": Reader(maze, way_through, maze_rooms),
+    "tiles": Reader(trays, boxed_moves, board_under),
+    "snakes": Reader(snakes_and_ladders, boxed_moves, paper_cells),
+    "pacman": Reader(hunt, hunters_routes, board_under),
+}

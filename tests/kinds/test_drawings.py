@@ -1,0 +1,176 @@
+"""A drawing shows the whole puzzle, and its key the answer, to a reader that knows nothing of how they were drawn."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+
+from bookgen.core.drawing import Drawing
+from bookgen.kinds import KINDS
+from bookgen.making.record import Record
+from bookgen.theme.language import english
+from tests.kinds import sight
+from tests.kinds.read_back import READERS, answer_boxes, crowns
+from tests.puzzles import fresh
+
+# Besides one puzzle of each level at a kind's usual size.
+OTHER_BOARDS = {
+    "hidato": [{"size": "7x4"}, {"size": 11, "shape": "ring"}, {"size": 8, "shape": "random"}],
+    "numbrix": [{"size": "4x7"}, {"size": 9, "shape": "heart"}, {"size": 11}],
+    "sudoku": [{"size": 4}, {"size": 6}, {"size": 12}, {"size": 16}],
+    "nqueens": [{"size": 5}, {"size": 12}],
+    "queens": [{"size": 5}, {"size": 10}],
+    "spy": [{"size": 4, "count": 20}, {"size": 7, "count": 10, "difficulty": "medium"}],  # for every turn of phrase
+    "route": [{"size": "13x7"}],
+    "maze": [{"size": "5x9"}, {"size": 15, "shape": "ring"}, {"size": 11, "shape": "star"}],
+    "tiles": [{"size": 4, "difficulty": "hard"}],
+    "snakes": [{"size": 6}, {"size": 7}],
+    "pacman": [{"count": 8}],  # for every heading
+}
+
+
+class Drawn(NamedTuple):
+    record: Record
+    puzzle: object
+    answer: object
+    page: Drawing
+    key: Drawing
+
+
+@cache
+def drawn(name):
+    kind, found = KINDS[name], []
+    records = fresh(3, kind=name, count=4)
+    for board in OTHER_BOARDS.get(name, []):
+        records += fresh(3, kind=name, **{"count": 1, "difficulty": "easy", **board})
+    for record in records:
+        puzzle = kind.notation.read_strict(record.puzzle)
+        answer = kind.notation.read_answer(puzzle, record.answer)
+        page, key = kind.draw(puzzle, None, english()), kind.draw(puzzle, answer, english())
+        found.append(Drawn(record, puzzle, answer, page, key))
+    return found
+
+
+def test_every_kind_has_a_reader():
+    assert READERS.keys() == KINDS.keys()
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_the_drawing_shows_the_whole_puzzle(name):
+    for each in drawn(name):
+        assert READERS[name].puzzle(each.page) == each.record.puzzle
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_the_key_shows_the_answer_and_the_puzzle_does_not(name):
+    for each in drawn(name):
+        assert READERS[name].answer(each.key) == each.record.answer
+        assert READERS[name].answer(each.page) != each.record.answer
+
+
+@pytest.mark.parametrize("name", [name for name in KINDS if name != "spy"])  # whose key is a verdict in words
+def test_the_key_still_shows_the_puzzle(name):
+    for each in drawn(name):
+        assert READERS[name].puzzle(each.key) == each.record.puzzle
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_cells_lie_where_they_are_drawn(name):
+    def rounded(cells):
+        return {cell: [round(length, 6) for length in box] for cell, box in cells.items()}
+
+    for each in drawn(name):
+        assert rounded(each.page.cells) == rounded(READERS[name].cells(each.page))
+
+
+@pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if kind.play])
+def test_a_player_enters_just_what_the_key_adds(name):
+    def marks(drawing):
+        return sight.writing_by_cell(drawing) | dict.fromkeys(crowns(drawing, "solid", "hollow"), "Q")
+
+    for each in drawn(name):
+        added = dict(marks(each.key).items() - marks(each.page).items())
+        assert KINDS[name].play(each.puzzle, each.answer) == added
+        assert added.keys() <= each.page.cells.keys()
+
+
+@pytest.mark.parametrize("name", ["hidato", "numbrix", "sudoku", "nqueens", "queens", "route", "snakes"])
+def test_every_cell_is_ruled_and_the_board_has_a_heavy_outline(name):
+    for each in drawn(name):
+        board, heavy = sight.filled(each.page, "paper"), sight.ruled(each.page, "border", "wall")
+        sides = [pair for cell in board for pair in sight.around(cell)]
+        assert sight.ruled(each.page, "grid") | heavy == {side for _, side in sides}
+        assert heavy >= {side for beyond, side in sides if beyond not in board}
+
+
+def test_heavy_lines_mark_a_sudokus_boxes():
+    box_shapes = {4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
+    for each in drawn("sudoku"):
+        high, wide = box_shapes[each.page.width]
+        areas = sight.areas(each.page.cells, sight.ruled(each.page, "border"))
+        assert len(areas) == each.page.width
+        assert all(len({(row // high, column // wide) for row, column in area}) == 1 for area in areas)
+
+
+@pytest.mark.parametrize("name", ["hidato", "numbrix"])
+def test_the_trail_visits_the_numbers_in_order_between_two_rings(name):
+    for each in drawn(name):
+        numbers = sight.writing_by_cell(each.key)
+        (trail,) = sight.strokes(each.key, "trail")
+        assert [int(numbers[sight.cell_at(point)]) for point in trail] == list(range(1, len(numbers) + 1))
+        assert not sight.strokes(each.page, "trail")
+        for drawing in (each.page, each.key):
+            ringed = {sight.written_in(drawing, ring) for ring in sight.boxes(drawing, "ring")}
+            assert ringed == {"1", str(len(numbers))}
+
+
+@pytest.mark.parametrize("name", ["hidato", "maze"])
+def test_a_hole_inside_the_board_is_shaded(name):
+    ring = next(each.page for each in drawn(name) if sight.strokes(each.page, "hole"))
+    assert any(box.holds((ring.width / 2, ring.height / 2)) for box in sight.boxes(ring, "hole"))
+
+
+def cost(walk):
+    squares = [square.split(",") for square in walk.split()]
+    return sum(10 if one[0] == other[0] or one[1] == other[1] else 14 for one, other in pairwise(squares))
+
+
+CAPTIONS = {
+    "route": lambda walk: f"Cheapest cost: {cost(walk)}",
+    "maze": lambda walk: f"{len(walk.split()) // 2} steps",  # from room to room, with a door between
+    "tiles": lambda moves: f"{len(moves.split())} moves",
+    "snakes": lambda rolls: f"{len(rolls.split())} rolls",
+}
+
+
+@pytest.mark.parametrize("name", CAPTIONS)
+def test_the_caption_states_the_target(name):
+    for each in drawn(name):
+        assert each.page.caption == each.key.caption == CAPTIONS[name](each.record.answer)
+
+
+@pytest.mark.parametrize("name", ["tiles", "snakes"])
+def test_there_is_an_empty_box_for_each_move(name):
+    for each in drawn(name):
+        assert answer_boxes(each.page) == [""] * len(each.record.answer.split())
+
+
+def test_the_key_to_snakes_marks_the_squares_landed_on():
+    for each in drawn("snakes"):
+        square, landed = 1, set()
+        for roll in each.answer:
+            landed.add(str(square + roll))
+            square = each.puzzle.jumps.get(square + roll, square + roll)
+        assert {text.text for text in sight.texts(each.key, "reversed")} == landed
+        assert not sight.texts(each.page, "reversed")
+
+
+def test_the_spy_table_has_a_row_for_each_suspect_and_the_key_blackens_the_spies():
+    for each in drawn("spy"):
+        suspects = re.findall(r"(?m)^([A-Z]\w+):", each.record.puzzle)
+        labels = sorted(sight.texts(each.page), key=lambda text: (text.y, text.x))
+        assert [text.text for text in labels] == ["Spy", "Loyal", *suspects]
+        blackened = [sight.written_in(each.key, disc) for disc in sight.boxes(each.key, "solid")]
+        assert blackened == [spy[0] for spy in each.record.answer.split()]
