@@ -1,0 +1,123 @@
+"""Each kind's count agrees with a second opinion on small random puzzles, whether they have no answer, one or more."""
+
+from functools import partial
+from itertools import islice
+from random import Random
+
+import pytest
+
+from bookgen.kinds import KINDS
+from tests.second_opinion import SECOND_OPINION
+
+MOST = 100  # answers to list
+
+
+def shuffled(rng, items):
+    return sorted(items, key=lambda _: rng.random())
+
+
+def pick(rng, items):
+    return shuffled(rng, items)[0]
+
+
+def rows(marks, width, separator=""):
+    return "\n".join(separator.join(marks[at : at + width]) for at in range(0, len(marks), width))
+
+
+def rubbed_out(rng, full):
+    """Some of a full grid's numbers. Half the time, two cells have changed places first."""
+    width, marks, share = len(full.split("\n")[0].split()), full.split(), 0.2 + 0.5 * rng.random()
+    if rng.random() < 0.5:
+        one, other = shuffled(rng, range(len(marks)))[:2]
+        marks[one], marks[other] = marks[other], marks[one]
+    return rows([mark if mark == "#" or rng.random() < share else "." for mark in marks], width, " ")
+
+
+def chessboard(rng):
+    marks = ["#" if rng.random() < 0.12 else "." for _ in range(25)]
+    marks[pick(rng, range(25))] = "Q"
+    return rows(marks, 5)
+
+
+def regions(rng):
+    return rows(shuffled(rng, [*"ABCDE", *(pick(rng, "AAAABBBCDE") for _ in range(20))]), 5)
+
+
+def statements(rng):
+    names = ["Ada", "Ben", "Cleo", "Dev"]
+    lines = pick(rng, [[], ["spies: 1"], ["spies: 2"]])
+    for speaker in names:
+        named = shuffled(rng, names)
+        facts = [pick(rng, ["", "not "]) + name for name in named]
+        plain = [form.format(*facts) for form in ("{}", "{} and {}", "{} or {}", "if {} then {}")]
+        compared = [form.format(*named) for form in ("{} same as {}", "{} differs from {}", "one of {}, {}, {}")]
+        lines.append(f"{speaker}: {pick(rng, plain + compared)}")
+    return "\n".join(lines)
+
+
+def walled_map(rng):
+    return rows(["S", *(pick(rng, "...#") for _ in range(18)), "G"], 5)
+
+
+def slid_tiles(rng):
+    goal = shuffled(rng, "012345678")
+    start, gap, before = list(goal), goal.index("0"), None
+    for _ in range(pick(rng, range(6, 15))):
+        beside = [at for at in range(9) if abs(at // 3 - gap // 3) + abs(at % 3 - gap % 3) == 1 and at != before]
+        gap, before = pick(rng, beside), gap
+        start[before], start[gap] = start[gap], "0"
+    return f"{','.join(start)}\n{','.join(goal)}"
+
+
+def snakes_and_ladders(rng):
+    """One board in four has six snakes in a row, which only a ladder can pass."""
+    jumps = [(14 + step, 2 + step) for step in range(6)] if rng.random() < 0.25 else []
+    squares = shuffled(rng, sorted(set(range(2, 25)).difference(*jumps)))
+    jumps += [squares[:2], squares[2:4]]
+    ladders = sum(end > start for start, end in jumps)
+    return "\n".join([f"{ladders} {len(jumps) - ladders} 25", *(f"{start} {end}" for start, end in jumps)])
+
+
+def hunt(rng):
+    places = [f"{pick(rng, '1234')} {pick(rng, '1234')}" for _ in range(6)]
+    monsters = [f"{place} {pick(rng, '12345678')}" for place in places[1:]]
+    return "\n".join([f"5 {pick(rng, '12')}", places[0], *monsters])
+
+
+RANDOM_PUZZLE = {
+    "hidato": partial(rubbed_out, full="1 2 4 5\n11 3 # 6\n10 9 8 7"),
+    "numbrix": partial(rubbed_out, full="1 2 3 4\n8 7 6 5\n9 10 11 12\n# 15 14 13"),
+    "sudoku": partial(rubbed_out, full="1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1"),
+    "nqueens": chessboard,
+    "queens": regions,
+    "spy": statements,
+    "route": walled_map,
+    "maze": walled_map,
+    "tiles": slid_tiles,
+    "snakes": snakes_and_ladders,
+    "pacman": hunt,
+}
+ALWAYS_ANSWERED = {"tiles", "pacman"}  # tiles that were slid can slide back, and every hunt can be played out
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_the_count_finds_the_answers_that_a_second_opinion_does(name):
+    kind, rng, met = KINDS[name], Random(name), set()
+    for _ in range(40):
+        text = RANDOM_PUZZLE[name](rng)
+        puzzle, theirs = kind.notation.read_one(text), SECOND_OPINION[name](text)
+        ours = [kind.notation.write_answer(puzzle, answer) for answer in islice(kind.count(puzzle), MOST)]
+        assert len(set(ours)) == len(ours), text
+        assert min(len(ours), 2) == min(len(theirs), 2), text
+        assert set(theirs) <= set(ours) or len(ours) == MOST, text
+        met.add(min(len(ours), 2))
+    assert met == ({1, 2} if name in ALWAYS_ANSWERED else {0, 1, 2})
+
+
+def test_tiles_with_two_exchanged_have_no_answer():
+    """That follows from parity. The second opinion would need seconds to try every position."""
+    kind, rng = KINDS["tiles"], Random("exchanged")
+    for _ in range(20):
+        start, goal = slid_tiles(rng).split("\n")
+        exchanged = start.translate(str.maketrans("12", "21"))
+        assert list(kind.count(kind.notation.read_one(f"{exchanged}\n{goal}"))) == []

@@ -1,0 +1,158 @@
+"""With an unsound deduction or search planted in a kind, its generator makes puzzles with several answers.
+
+The gate must refuse them. No fault is planted in or under a cached function, so none outlives its test.
+"""
+
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from bookgen.core.errors import Unconfirmed
+from bookgen.core.grid import Size, neighbours
+from bookgen.core.levels import EASY, HARD, MEDIUM
+from bookgen.core.rng import Rng
+from bookgen.kinds import KINDS
+from bookgen.kinds.hidato import singles
+from bookgen.kinds.pacman import solve as pacman
+from bookgen.kinds.queens import logic as queens
+from bookgen.kinds.spy import solve as spy
+from bookgen.kinds.spy.model import Form
+from bookgen.kinds.sudoku.candidates import Layout
+from bookgen.kinds.sudoku.techniques import CELL
+from bookgen.kinds.walks import maze
+from bookgen.logic import search
+from bookgen.logic.bits import members
+from bookgen.making.gate import confirm
+from tests.second_opinion import SECOND_OPINION
+
+
+def plant(monkeypatch, sound, faulty):
+    """Replace a function in its own module, and in every other that has imported it by name."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("bookgen.") and vars(module).get(sound.__name__) is sound:
+            monkeypatch.setattr(module, sound.__name__, faulty)
+
+
+def a_number_with_two_cells_takes_the_first(monkeypatch):
+    sound = singles.settle
+
+    def settle(stack, cube, until=None):
+        cube = sound(stack, cube, until)
+        for number, spots in stack.lanes(cube).items():
+            if spots.bit_count() == 2:
+                return settle(stack, stack.place(cube, number, min(members(spots))), until)
+        return cube
+
+    plant(monkeypatch, sound, settle)
+
+
+def a_cell_with_two_digits_counts_as_a_single(monkeypatch):
+    sound = Layout.singles
+
+    def singles(layout, open_, families=None):
+        return sound(layout, open_, families) | layout.narrow(open_, 2, CELL)
+
+    monkeypatch.setattr(Layout, "singles", singles)
+
+
+def a_row_with_two_squares_loses_the_first(monkeypatch):
+    def guess(board, free):
+        for row in board.families[0]:
+            if (row & free).bit_count() == 2:
+                yield queens.Deduction("guess", 1 << min(members(row & free)))
+
+    for table in ("_CHESS", "_REGIONS"):
+        monkeypatch.setattr(queens, table, [*getattr(queens, table), (MEDIUM, guess)])
+
+
+def a_true_or_is_never_both(monkeypatch):
+    sound = spy._true_and_false
+
+    def true_and_false(statement):
+        if_true, if_false = sound(statement)
+        not_both = [tuple(map(spy.no, statement.facts))] if statement.form == Form.OR else []
+        return if_true + not_both, if_false
+
+    plant(monkeypatch, sound, true_and_false)
+
+
+def the_search_forgets_ties(monkeypatch):
+    sound = search.search
+
+    def forgetful(*arguments):
+        found = sound(*arguments)
+        return replace(found, ways_in={state: ways[:1] for state, ways in found.ways_in.items()})
+
+    plant(monkeypatch, sound, forgetful)
+
+
+def a_maze_has_loops_and_the_search_forgets_ties(monkeypatch):
+    """A maze is carved as a tree, so a fault in the search alone cannot give it a second way."""
+    sound = maze._branched
+
+    def branched(rooms, route, level, rng):
+        spare_doors = [(room, other) for room in route for other in neighbours(room, rooms)]
+        return sound(rooms, route, level, rng) + spare_doors
+
+    plant(monkeypatch, sound, branched)
+    the_search_forgets_ties(monkeypatch)
+
+
+def tied_routes_go_unnoticed(monkeypatch):
+    sound = pacman.play
+    plant(monkeypatch, sound, lambda hunt: (turn._replace(tied=False) for turn in sound(hunt)))
+
+
+# For each kind: the fault, and the side and level at which to generate.
+FAULTS = {
+    "hidato": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
+    "numbrix": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
+    "sudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
+    "nqueens": (a_row_with_two_squares_loses_the_first, 7, MEDIUM),
+    "queens": (a_row_with_two_squares_loses_the_first, 6, MEDIUM),
+    "spy": (a_true_or_is_never_both, 5, MEDIUM),
+    "route": (the_search_forgets_ties, 8, EASY),
+    "maze": (a_maze_has_loops_and_the_search_forgets_ties, 6, EASY),
+    "tiles": (the_search_forgets_ties, 3, HARD),
+    "snakes": (the_search_forgets_ties, 6, EASY),
+    "pacman": (tied_routes_go_unnoticed, 4, EASY),
+}
+SOLVED_BY_THE_COUNT = {"sudoku", "nqueens", "queens"}  # so their solvers cannot share the fault
+
+
+def ambiguous_puzzles(name, monkeypatch):
+    """Plant a kind's fault. Gives the text of each puzzle then generated that truly has several answers."""
+    kind, (fault, side, level) = KINDS[name], FAULTS[name]
+    fault(monkeypatch)
+    for seed in range(500):
+        puzzle = None
+        with suppress(StopIteration):  # a generator that trusts the fault may find no next move
+            puzzle = kind.generate(kind.options(Size(side, side)), level, Rng(str(seed)))
+        if puzzle is not None and len(SECOND_OPINION[name](text := kind.notation.write(puzzle))) > 1:
+            yield text
+
+
+def passes(kind, text):
+    try:
+        confirm(kind, text)
+    except Unconfirmed:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_the_gate_refuses_what_a_faulty_generator_makes(name, monkeypatch):
+    text = next(ambiguous_puzzles(name, monkeypatch))
+    with pytest.raises(Unconfirmed, match="more than one answer"):
+        confirm(KINDS[name], text)
+
+
+@pytest.mark.parametrize("name", [name for name in KINDS if name not in SOLVED_BY_THE_COUNT])
+def test_only_the_count_stops_a_fault_that_the_solver_shares(name, monkeypatch):
+    kind = KINDS[name]
+    trusting = replace(kind, count=kind.solver.solutions)
+    text = next(text for text in ambiguous_puzzles(name, monkeypatch) if passes(trusting, text))
+    with pytest.raises(Unconfirmed, match="more than one answer"):
+        confirm(kind, text)
