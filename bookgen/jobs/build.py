@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -166,13 +166,14 @@ def save(book: Book, interior: Interior, destination: Destination, run: Run) -> 
     contents = [pdf, book_bytes(book)]
     if destination.preview:
         contents.append(contact_sheet(interior.specimens(), theme.typefaces))
-    with files.sole_use([destination.naming.pdf().parent]):
+    with files.sole_use([destination.naming.pdf().parent]), ExitStack() as held:
         documents, folder, images = _claimed(destination, len(book.puzzles))
+        held.enter_context(files.sole_use([folder]))
         kept = rescued(documents[0], book)
         whole = [*kept, *zip(documents, contents, strict=True)]
         if images:
             shots = [Shot(record, answer) for record in book.puzzles for answer in (False, True)]
-            with files.sole_use([folder]), developed(Camera(theme), shots, run) as pictures:
+            with developed(Camera(theme), shots, run) as pictures:
                 files.save(chain(whole, zip(images, pictures, strict=True)))
             _drop_stale_images(folder, images)
         else:

@@ -96,6 +96,11 @@ def lines_of(text: str) -> list[Line]:
     return [Line(number, line) for number, line in enumerate(re.sub("\r+\n", "\n", text).splitlines(), 1)]
 
 
+def run_together(text: str) -> str:
+    """Text whose words a spreadsheet may have spread over cells, without the cells' separators and quotes."""
+    return "\n".join(" ".join(re.split(r'[\s,;"]+', line.text)).strip() for line in lines_of(text))
+
+
 def parse_toml(source: str) -> dict[str, Any]:
     try:
         return tomllib.loads(re.sub("\r+\n?", "\n", source))

@@ -136,3 +136,53 @@ def test_a_file_over_its_limit_is_refused(bookgen, command, megabytes):
 def test_too_many_pupils_are_refused(bookgen):
     assert "1 to 500" in bookgen("worksheet --students 501", code=2).err
     assert "10,000" in bookgen("worksheet --students 500 --count 21", code=2).err
+
+
+@pytest.fixture
+def drawing(tmp_path):
+    """A build that has begun to save its images."""
+    process = start(
+        tmp_path, ["build", "--count", "100", "--size", "4", "--difficulty", "easy", "--png", "-o", "b.pdf"], "fork"
+    )
+    try:
+        wait_until(lambda: list(tmp_path.glob("b-png/.*")))
+        yield process
+    finally:
+        process.kill()
+
+
+@linux
+def test_closing_the_terminal_while_images_are_saved_leaves_nothing(tmp_path, drawing):
+    drawing.stderr.close()
+    os.killpg(drawing.pid, signal.SIGHUP)
+    drawing.wait()
+    assert not list(tmp_path.iterdir())
+
+
+@linux
+def test_what_a_hard_kill_leaves_the_next_run_clears(tmp_path, drawing, bookgen):
+    os.killpg(drawing.pid, signal.SIGKILL)
+    drawing.wait()
+    assert list(tmp_path.rglob(".bookgen-*"))
+    bookgen("build --count 1 --size 4 -o b.pdf")
+    assert not list(tmp_path.rglob(".bookgen-*"))
+
+
+@linux
+def test_ctrl_c_still_works_after_one_inside_the_sat_solver():
+    script = """
+import os, time
+from bookgen.logic.sat import Formula
+pigeons = Formula()
+for one in range(14):
+    pigeons.some(pigeons[one, hole] for hole in range(13))
+for hole in range(13):
+    pigeons.at_most_one([pigeons[one, hole] for one in range(14)])
+for work in (lambda: next(pigeons.models()), lambda: time.sleep(20)):
+    os.system(f"(sleep 0.3; kill -INT {os.getpid()}) &")
+    try:
+        work()
+    except KeyboardInterrupt:
+        print("stopped")
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True).stdout == b"stopped\n" * 2

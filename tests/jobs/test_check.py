@@ -4,7 +4,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader, PdfWriter, Transformation
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.cli import run
@@ -101,3 +103,50 @@ def test_files_from_different_runs_are_noticed_even_with_the_same_puzzles(bookge
         bookgen(f"build --count 2 --size 4 --seed 1 --title {title} -o {title}.pdf")
     shutil.copy("B.json", "A.json")
     assert "different runs" in bookgen("check A.pdf", code=1).out
+
+
+def rechecked(bookgen, original, edit, code):
+    shutil.copytree(original, ".", dirs_exist_ok=True)
+    book = json.loads(Path("b.json").read_text())
+    edit(book)
+    Path("b.json").write_text(json.dumps(book))
+    return bookgen("check b.pdf", code=code).out
+
+
+def test_another_releases_pdf_is_ready_only_if_its_drawings_could_be_compared(bookgen, original):
+    def swap_mazes(book):
+        one, other = book["puzzles"][8:10]
+        for key in ("puzzle", "answer"):
+            one[key], other[key] = other[key], one[key]
+        book["laid_out_by"] = "0.0.1"
+
+    assert "Ready to print" in rechecked(bookgen, original, lambda book: book.update(laid_out_by="0.0.1"), 0)
+    out = rechecked(bookgen, original, swap_mazes, 0)
+    assert "not checked: puzzle 9" in out and "Ready to print" not in out
+
+
+def test_an_edited_level_gets_a_warning_from_the_reprint_and_from_the_check(bookgen, original):
+    rechecked(bookgen, original, lambda book: book["puzzles"][0].update(difficulty="expert"), 0)
+    doubt = "puzzle 1 is marked expert, but grades as easy"
+    assert doubt in bookgen("build b.json -o c.pdf").err
+    out = bookgen("check c.pdf").out
+    assert f"WARN  puzzles    {doubt}" in out and "Ready to print" not in out
+
+
+@pytest.mark.parametrize(("colour", "pixels", "fails"), [("red", 500, True), ("grey", 100, True), ("grey", 500, False)])
+def test_a_picture_must_be_grey_and_sharp(failed, colour, pixels, fails):
+    picture = ImageReader(Image.new("RGB", (pixels, pixels), colour))
+    assert ("ink" in failed(stamp(lambda canvas: canvas.drawImage(picture, 100, 300, 72, 72)))) == fails
+
+
+def test_a_trim_that_lulu_does_not_list_gets_a_warning(bookgen):
+    options = "build --count 30 --size 4 --difficulty easy --per-page 1 --printer lulu --seed 1 -o b.pdf --paper"
+    assert not bookgen(options, "6x9").err
+    assert "The nearest is --paper 7.44x9.68" in bookgen(options, "7.5x9.25").err
+    assert "WARN  pages" in bookgen("check b.pdf").out
+
+
+def test_a_puzzle_that_takes_too_long_to_prove_gets_advice_that_applies(bookgen, original, monkeypatch):
+    monkeypatch.setattr("bookgen.core.clock._FIXED_SECONDS", -1)
+    out = rechecked(bookgen, original, lambda book: None, 1)
+    assert "gave up" in out and "--timeout" not in out and "SKIP  placement" in out

@@ -4,6 +4,9 @@ from pathlib import Path
 import pdfplumber
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
+
+from bookgen.render.proof import Document
 
 
 @pytest.fixture
@@ -53,3 +56,30 @@ def test_the_front_is_a_png_in_the_authors_colour_or_picture(cover):
     assert "only 97 dpi" in cover("kdp", 100, "--image art.png").err
     with Image.open("b-cover.png") as front:
         assert front.getpixel((850, 1400))[1] > 240
+
+
+def test_the_spine_follows_pages_that_were_added_to_the_pdf(bookgen):
+    bookgen("build --count 2 --size 4 --paper 4x6 -o b.pdf")
+    pdf = PdfWriter(clone_from="b.pdf")
+    while len(pdf.pages) < 100:
+        pdf.add_blank_page()
+    pdf.write("b.pdf")
+    made = bookgen("cover b.json")
+    assert "now has 100 pages" in made.err and "0.225 in" in made.out
+    assert "0.450 in" in bookgen("cover b.json --pages 200").out
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--size 12 --paper 6x9",
+        "--size 20",
+        "--kind snakes,spy,pacman,tiles --paper 5.5x8.5",
+        "--size 4 --paper 4x6 --lang de",
+    ],
+)
+def test_no_type_on_a_cover_is_under_seven_points(bookgen, options):
+    bookgen(f"build --count 4 --difficulty easy --seed 1 {options} -o b.pdf")
+    bookgen("cover b.json")
+    (proof,) = Document(Path("b-cover.pdf").read_bytes()).proofs()
+    assert len(proof.lettering) > 20 and min(text.size for text in proof.lettering) >= 6.99

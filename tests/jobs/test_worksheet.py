@@ -57,8 +57,9 @@ def test_duplex_printing_never_puts_two_pupils_on_one_leaf(bookgen):
 
 
 def test_explicit_options_win_over_the_age(bookgen):
-    bookgen("worksheet --age 5 --kind sudoku,hidato --difficulty hard --seed 1 -o w.pdf")
+    made = bookgen("worksheet --age 5 --kind sudoku,hidato --difficulty hard --seed 1 -o w.pdf")
     assert [(p["difficulty"], len(p["puzzle"].split())) for p in puzzles()] == [("hard", 36), ("hard", 16)]
+    assert "sudoku is 6x6, since the usual 4x4" in made.err
     bookgen("worksheet --age 14 --kind sudoku --size 4 --count 1 -o w.pdf")
     assert [(p["difficulty"], len(p["puzzle"].split())) for p in puzzles()] == [("easy", 16)]
 
@@ -89,3 +90,52 @@ def test_earlier_sheets_can_be_laid_out_again(bookgen, write):
     bookgen("worksheet w.json -o again/")
     assert Path("again/w-reprint.pdf").read_bytes() == Path("w.pdf").read_bytes()
     assert Path("again/w-reprint-key.pdf").read_bytes() == Path("w-key.pdf").read_bytes()
+
+
+CLASS = "Name,Set\nAda Lee,HA\nBen Diaz,LA\nCleo Ng,MA\nDev Rao,HA\nEva Fox,"
+GROUPS = "--groups LA=easy,MA=medium,HA=hard"
+
+
+def work():
+    return [(p["difficulty"], len(p["puzzle"].split("\n"))) for p in puzzles()]
+
+
+def test_a_rosters_levels_are_steps_from_the_age_and_a_note_says_what_each_is(bookgen, write):
+    made = bookgen(f"worksheet -o w.pdf --age 8 {GROUPS} --roster", write("r.csv", CLASS))
+    assert work() == [("medium", 6), ("easy", 4), ("easy", 6), ("medium", 6), ("easy", 6)]
+    assert "At age 8, the roster's hard is medium hidato at 6x6" in made.err
+    bookgen(f"worksheet -o w.pdf --age 10 --size 7 {GROUPS} --roster r.csv")
+    assert work()[:3] == [("hard", 7), ("easy", 7), ("medium", 7)]
+
+
+def test_each_pupils_own_age_sets_their_work(bookgen, write):
+    bookgen("worksheet -o w.pdf --roster", write("r.csv", "Name,Age,Level\nA B,5,\nC D,12,\nE F,14,hard"))
+    assert work() == [("easy", 4), ("medium", 8), ("expert", 9)]
+
+
+def test_the_summary_shows_every_pupil_and_the_key_is_sorted_by_group(bookgen, write):
+    out = bookgen(f"worksheet -o w.pdf {GROUPS} --roster", write("r.csv", CLASS)).out
+    assert re.search(r"LA: Ben Diaz\s+MA: Cleo Ng\s+HA: Ada Lee, Dev Rao\s+Eva Fox", out)
+    order = re.findall(r"\b[LMH]A\b|No group|Ada|Ben|Cleo|Dev|Eva", "\n".join(pages("w-key.pdf")))
+    assert order == ["LA", "Ben", "MA", "Cleo", "HA", "Ada", "Dev", "No group", "Eva"]
+    assert not re.search(r"\b[LMH]A\b", "".join(pages("w.pdf")))
+    bookgen("worksheet w.json -o again.pdf")
+    assert Path("again-key.pdf").read_bytes() == Path("w-key.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("students", [6, 15, 28])
+def test_the_key_fills_its_last_page(bookgen, students):
+    bookgen(f"worksheet --students {students} --seed 1 -o w.pdf")
+    with pdfplumber.open("w-key.pdf") as pdf:
+        assert max(char["bottom"] for char in pdf.pages[-1].chars) > 0.66 * pdf.pages[-1].height
+
+
+def test_an_option_that_can_have_no_effect_gets_a_note(bookgen):
+    assert "--groups has no effect" in bookgen(f"worksheet -o w.pdf {GROUPS}").err
+    assert "--same has no effect" in bookgen("worksheet w.json --same").err
+
+
+def test_where_a_small_board_runs_out_copies_serve_but_never_on_one_sheet(bookgen):
+    made = bookgen("worksheet --age 5 --kind sudoku --students 40 --count 4 --seed 1 --jobs 1 -o w.pdf")
+    assert "turned or relabelled copies" in made.err
+    assert len({p["puzzle"] for p in puzzles()}) == len({(p["sheet"], p["id"]) for p in puzzles()}) == 160

@@ -119,7 +119,7 @@ FAULTS = {
     "snakes": (the_search_forgets_ties, 6, EASY),
     "pacman": (tied_routes_go_unnoticed, 4, EASY),
 }
-SOLVED_BY_THE_COUNT = {"sudoku", "nqueens", "queens"}  # so their solvers cannot share the fault
+SOLVED_BY_THE_COUNT = {"sudoku", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
 
 
 def ambiguous_puzzles(name, monkeypatch):

@@ -6,7 +6,10 @@ import pdfplumber
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
 from pypdf import PdfReader
+
+from bookgen.theme.typefaces import NOTO_SANS
 
 SMALL = "[[section]]\ncount = 4\nsize = 5\n"
 
@@ -161,3 +164,25 @@ def test_a_long_book_is_refused_before_generation(bookgen):
     assert re.search(
         r"takes 24 to 590. --count \d+ would work", bookgen("build --count 9000 --printer kdp", code=2).err
     )
+
+
+def test_a_kinds_own_name_is_printed_as_typed(bookgen, write):
+    bookgen("build -o b.pdf", write("plan.toml", 'names = { hidato = "{n}" }\npaper = "legal"\n' + SMALL))
+    assert text_of("b.pdf").startswith("{n}\n") and PdfReader("b.pdf").pages[0].mediabox.height == 14 * 72
+
+
+def test_a_font_with_the_same_name_as_a_bundled_one_is_not_mistaken_for_it(bookgen):
+    font = TTFont(NOTO_SANS.regular)
+    for table in font["cmap"].tables:
+        table.cmap[ord("ɛ")] = "M"
+    font.save("full.ttf")
+    bookgen("export --size 4 --seed 1 --font full.ttf --title ɛ -o p.pdf")
+    with pdfplumber.open("p.pdf") as pdf:
+        letter = pdf.pages[0].chars[0]
+    assert letter["text"] == "ɛ" and letter["width"] / letter["size"] == pytest.approx(
+        font["hmtx"]["M"][0] / 1000, abs=0.01
+    )
+
+
+def test_every_kind_fits_a_small_page_in_large_print(bookgen):
+    assert "spy" in bookgen("build --kind all --count 44 --paper a5 --template large-print --lang de --seed 1").out

@@ -13,6 +13,7 @@ from bookgen.kinds.pacman.solve import play
 
 _ACROSS, _DOWN = 4.6, 5.2  # from one panel to the next
 _BOX, _TYPE = 0.78, 0.5
+_STEP_BOX = 0.66  # three of them leave room beside for the turn's name in any language
 _HEAD = _BOX + 0.1
 _COMPASS = ("up", "up_left", "left", "down_left", "down", "down_right", "right", "up_right")  # as HEADINGS
 
@@ -83,13 +84,13 @@ def draw(hunt: Hunt, outcome: Outcome | None, words: Wording) -> Drawing:
         ],
     )
     for number, turn in enumerate(play(hunt), 1):
-        boxes, middles = answer_boxes(4.05 - 3 * _BOX, -_HEAD, 3, 3, _BOX)
-        panel = [*board, boxes, Text("given", words("pacman.turn", number=number), 0, title.y, _TYPE, LEFT, room=1.66)]
+        boxes, middles = answer_boxes(4.05 - 3 * _STEP_BOX, title.y - _STEP_BOX / 2, 3, 3, _STEP_BOX)
+        panel = [*board, boxes, Text("given", words("pacman.turn", number=number), 0, title.y, _TYPE, LEFT, room=2.06)]
         if outcome:
             panel += trail(turn.walk) + counts(turn.crowd)
             for middle, step in zip(middles, turn.route, strict=True):
                 panel.append(
-                    Path("bold", arrow(_towards(middle, STEPS[step], -0.2), _towards(middle, STEPS[step], 0.2), 0.2))
+                    Path("bold", arrow(_towards(middle, STEPS[step], -0.17), _towards(middle, STEPS[step], 0.17), 0.17))
                 )
         shapes += in_panel(number, panel)
     width, bottom = _ACROSS + 4.05, _DOWN * (hunt.turns // 2) + _HEAD + 4

@@ -7,7 +7,7 @@ from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, symmetries, tabulate
 from bookgen.kinds.pacman.model import BOARD, HEADINGS, Hunt, Monster, Outcome
 from bookgen.reading.integers import Numbers, counted_blocks
-from bookgen.reading.text import each, lines_of
+from bookgen.reading.text import each, run_together
 
 MOST_TURNS = 100
 
@@ -43,7 +43,7 @@ def _cell(numbers: Numbers) -> Cell:
 
 
 def read_answer(hunt: Hunt, text: str) -> Outcome:
-    words = " ".join(line.text for line in lines_of(text)).replace(",", " ").upper().split()
+    words = run_together(text).upper().split()
     if not words or not re.fullmatch("[0-9]{1,99}", words[-1]) or any(word.strip("ULDR") for word in words[:-1]):
         raise BookgenError("is not a route for each turn and then the number alive, as in: URR DLL 8")
     return Outcome(words[:-1], int(words[-1]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bookgen.core.errors import BookgenError, WrongAnswer, excerpt, located, unknown
 from bookgen.kinds.spy.model import NEGATABLE, Case, Fact, Form, Spies, Statement
-from bookgen.reading.text import Line, each, lines_of, paragraphs
+from bookgen.reading.text import Line, each, lines_of, paragraphs, run_together
 
 MOST_SUSPECTS = 10
 _NAME = r"[^\W\d_][\w'-]{0,19}"
@@ -18,6 +18,7 @@ _PATTERNS = {
 
 
 def read(text: str) -> Iterator[Case | BookgenError]:
+    text = run_together(text)
     cases: list[list[Line]] = []
     speakers = set(re.findall(rf"(?m)^[ \t]*({_NAME})[ \t]*:", text.lower()))
     for lines in paragraphs([line for line in lines_of(text) if not line.text.lstrip().startswith("#")]):
@@ -71,7 +72,7 @@ def _case(lines: Sequence[Line]) -> Case:
 
 
 def _statement(line: Line, suspects: Sequence[str]) -> Statement | None:
-    words = " ".join(line.text.replace(",", " ").strip("\"'. ").split())
+    words = " ".join(line.text.strip("'. ").split())
     words = re.sub(rf"({_NAME}) is (?:not a spy|loyal)\b", r"not \1", words).replace(" is a spy", "")
     if not words:
         return None

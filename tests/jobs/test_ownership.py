@@ -1,0 +1,121 @@
+"""A job replaces only what it was asked to or what bookgen made, and never the only copy of a book's puzzles."""
+
+import io
+import json
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfWriter
+
+from bookgen.core.run import Run
+from bookgen.jobs import build
+from bookgen.publishing.draft import fill
+from bookgen.publishing.printing import typeset
+from bookgen.requests.request import BuildRequest
+
+SMALL = "build --count 2 --size 4"
+
+
+def everything():
+    return {str(path): path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def own_png(**options):
+    file = io.BytesIO()
+    Image.new("L", (9, 9)).save(file, "PNG", **options)
+    return file.getvalue()
+
+
+def test_a_first_plan_has_a_seed_of_its_own_and_so_builds_the_same_book_twice(bookgen):
+    for name in "ab":
+        bookgen(f"init {name}.toml")
+    assert len({re.search(r"(?m)^seed = (\d+)", Path(f"{name}.toml").read_text())[1] for name in "ab"}) == 2
+    options = "build a.toml --count 3 --difficulty easy --printer home -o a.pdf"
+    bookgen(options)
+    before = everything()
+    assert "Kept" not in bookgen(options).out and everything() == before
+
+
+@pytest.mark.parametrize("command", [SMALL, "worksheet"])
+def test_a_book_file_with_other_puzzles_is_kept_under_another_name(bookgen, command):
+    bookgen(f"{command} --seed 1 -o b.pdf")
+    first = Path("b.json").read_bytes()
+    assert "Kept     b-earlier-seed1.json" in bookgen(f"{command} --seed 2 -o b.pdf").out
+    assert Path("b-earlier-seed1.json").read_bytes() == first and json.loads(Path("b.json").read_text())["seed"] == 2
+
+
+def test_a_pdf_that_has_lost_its_book_file_is_kept(bookgen):
+    bookgen(f"{SMALL} --seed 1 -o b.pdf")
+    first = Path("b.pdf").read_bytes()
+    Path("b.json").unlink()
+    bookgen(f"{SMALL} --seed 2 -o b.pdf")
+    assert Path("b-earlier.pdf").read_bytes() == first
+
+
+@pytest.mark.parametrize(
+    ("command", "own"),
+    [
+        ("worksheet -o grades.pdf", "grades.json"),
+        ("worksheet -o grades.pdf", "grades-key.pdf"),
+        (f"{SMALL} -o b.pdf", "b.json"),
+        (f"{SMALL} -o b.pdf --preview", "b-preview.png"),
+        (f"{SMALL} -o b.pdf --png", "b-png/002.png"),
+        ("export --count 2 -o shots", "shots/001.png"),
+    ],
+)
+def test_the_users_own_file_beside_the_output_is_named_and_nothing_is_written(bookgen, command, own):
+    Path(own).parent.mkdir(exist_ok=True)
+    Path(own).write_bytes(own_png(dpi=(300, 300)) if own.endswith("png") else b'{"Ada": 9}')
+    before = everything()
+    assert own in bookgen(command, code=2).err and everything() == before
+
+
+def test_a_cover_replaces_an_earlier_cover_but_not_one_that_was_retouched(bookgen):
+    bookgen(f"{SMALL} --paper 4x6 -o b.pdf")
+    for colour in ("red", "blue"):
+        bookgen(f"cover b.json --colour {colour}")
+    assert sorted(everything()) == ["b-cover.pdf", "b-cover.png", "b.json", "b.pdf"]
+    Path("b-cover.png").write_bytes(Path("b-cover.png").read_bytes() + b"retouched")
+    before = everything()
+    assert "b-cover-2.png" in bookgen("cover b.json").out and before.items() < everything().items()
+    assert "b-cover.png would be replaced" in bookgen("cover b.json -o b-cover.pdf", code=2).err
+
+
+def test_only_bookgens_own_stale_images_are_removed(bookgen):
+    bookgen(f"{SMALL} --seed 1 --png -o b.pdf")
+    Path("b-png/2026.png").write_bytes(own_png())
+    bookgen("build --count 1 --size 4 --seed 1 --png -o b.pdf")
+    assert sorted(path.name for path in Path("b-png").iterdir()) == ["001-answer.png", "001.png", "2026.png"]
+
+
+def test_an_image_from_before_seals_is_still_known_as_bookgens(bookgen):
+    Path("shots").mkdir()
+    Path("shots/001.png").write_bytes(own_png(dpi=(300, 300), compress_level=3))
+    bookgen("export --count 2 --px 100 -o shots")
+    with Image.open("shots/001.png") as image:
+        assert image.width == 100
+
+
+def test_a_default_name_spares_a_pdf_that_was_edited(bookgen):
+    bookgen(f"{SMALL} --seed 1")
+    pdf = PdfWriter(clone_from="output/hidato-4x4-seed1.pdf")
+    pdf.add_blank_page()
+    pdf.write("output/hidato-4x4-seed1.pdf")
+    assert "hidato-4x4-seed1-2.pdf" in bookgen(f"{SMALL} --seed 1").out
+
+
+def test_no_other_output_replaces_a_book_file(bookgen, write):
+    bookgen(f"{SMALL} -o b.pdf")
+    for command in ("init -o b.json", f"solve tiles {write('t.txt', '123456708')} --animate b.json"):
+        assert "holds a book's puzzles" in bookgen(command, code=2).err
+
+
+def test_two_builds_that_began_with_one_default_name_both_keep_their_books(bookgen):
+    begun = [build.prepare(BuildRequest(count=count, size=4, seed=1), Run()) for count in (2, 3)]
+    for draft, destination in begun:
+        book = fill(draft, Run())
+        build.save(book, typeset(book, draft.theme), destination, Run())
+    assert sorted(len(json.loads(path.read_text())["puzzles"]) for path in Path("output").glob("*.json")) == [2, 3]
+    assert len(list(Path("output").glob("*.pdf"))) == 2
