@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections import defaultdict
+from bisect import bisect_left
+from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ from bookgen.render.pdf import pdf_bytes
 from bookgen.render.proof import SCALE, Document, Proof
 from bookgen.theme.theme import Theme
 
+_RUN_ON = 3  # pages that a drawing's lists may take
 _FARTHEST = 4000  # points: no page is larger
 
 
@@ -78,11 +80,13 @@ class Proofing:
                 by_page[page].append((name, figure_of(record, self.theme, answer), at))
             else:
                 self.findings.fail("placement", f"{name} has no page in the PDF")
+        recent: deque[str] = deque(maxlen=_RUN_ON)  # the letters of the last few pages
         with run.stage("Reading pages", len(document)) as tick:
             for number, proof in enumerate(ticked(document.proofs(), tick), 1):
                 self._rules(proof, number, len(document))
+                recent.append(_letters(text.text for text in proof.lettering))
                 if shown := [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]:
-                    self._placement(proof, number, shown)
+                    self._placement(proof, number, shown, recent)
 
     def _rules(self, proof: Proof, page: int, pages: int) -> None:
         findings, printer = self.findings, self.printer
@@ -106,13 +110,16 @@ class Proofing:
                 findings.fail("ink", f"page {page} has links or annotations")
             findings.at_least("ink", "a picture", round(proof.least_dpi, 0), LEAST_DPI, "dpi", page)
 
-    def _placement(self, proof: Proof, page: int, shown: Sequence[_Shown]) -> None:
+    def _placement(self, proof: Proof, page: int, shown: Sequence[_Shown], recent: Sequence[str]) -> None:
         """Each drawing's text must be in its place, and the place must look like a fresh drawing."""
-        fresh, everything = self._drawn_afresh(shown), _letters(text.text for text in proof.lettering)
+        fresh = self._drawn_afresh(shown)
         for each in shown:
             found = _letters(text.text for text in proof.lettering if each.box.holds((text.x, text.y)))
             has_text = found == _letters(shape.text for shape in each.drawing.shapes if isinstance(shape, Text))
-            has_prose = all(_letters([text]) in everything for text in each.drawing.prose)
+            may_run_on = each is shown[0] and each.drawing.lists
+            has_prose = all(
+                _is_in(_letters([text]), list(recent) if may_run_on else [recent[-1]]) for text in each.drawing.prose
+            )
             if has_text and has_prose and not _differ(proof.image, fresh, each.box):
                 continue
             if has_text and self.book.laid_out_by != __version__:
@@ -130,6 +137,14 @@ class Proofing:
 
 def _letters(texts: Iterable[str]) -> str:
     return re.sub(r"[\s\x02\ufffe-]", "", "".join(texts))  # pdfium marks a hyphen at a line's end in its own way
+
+
+def _is_in(letters: str, pages: Sequence[str]) -> bool:
+    """Whether letters stand on one of the pages, or run on from each to the next."""
+    rest = letters
+    for page in pages:
+        rest = rest[bisect_left(range(len(rest)), True, key=lambda end: rest[: end + 1] not in page) :]
+    return not rest
 
 
 def _differ(one: Image.Image, other: Image.Image, box: Box) -> bool:

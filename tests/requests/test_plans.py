@@ -185,4 +185,8 @@ def test_a_font_with_the_same_name_as_a_bundled_one_is_not_mistaken_for_it(bookg
 
 
 def test_every_kind_fits_a_small_page_in_large_print(bookgen):
-    assert "spy" in bookgen("build --kind all --count 44 --paper a5 --template large-print --lang de --seed 1").out
+    assert (
+        "spy"
+        in bookgen("build --kind all --count 44 --paper a5 --template large-print --lang de --seed 1 -o b.pdf").out
+    )
+    assert "Ready to print" in bookgen("check b.pdf").out

@@ -172,6 +172,7 @@ def test_a_row_is_left_out_for_being_unlike_the_others_and_not_for_one_oddity(te
         "Surname,Roepnaam\nLee,Ada\nDiaz,Ben",
         "First name,Last name,First name,Last name\nAda,Lee,Jo,Lee\nBen,Diaz,Al,Diaz",
         "Name,Student\nJo Lee,Ada Lee\nAl Diaz,Ben Diaz",
+        "Name,Gender,Born\n,F,1/2/17\n,M,3/4/17",
         "Kinder\nAda Lee\nBen Diaz\nCleo Ng",
     ],
 )

@@ -8,6 +8,7 @@ from bookgen.layout.engine.blocks import Block, row, space, stack
 from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.labels import Label
 from bookgen.layout.engine.lists import item, titled_list
+from bookgen.layout.engine.text import lines
 from bookgen.theme.theme import STRONG
 
 _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
@@ -56,3 +57,17 @@ class Exhibit:
         span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = row([((width - span) / 2, self._above(span))])
         return stack([above, picture(figure, width, cell, self.labels), self._below(width)])
+
+    def running_on(self, width: float, height: float) -> list[Block] | None:
+        """At its smallest, in pieces that may run on over pages where its text is too long for one.
+
+        None if even the picture alone does not fit.
+        """
+        figure, cell = self.figure, self.figure.legible_cell
+        if self.room(width, height) >= cell:
+            return [self.block(width, cell)]
+        if figure.footprint.cell_within(width, height) < cell:
+            return None
+        head = [self.label.block(width)] if self.label else []
+        prose = [line for text in figure.footprint.prose for line in lines(figure.theme, text, width, self.size)]
+        return [stack([*head, *prose[:1]]), *prose[1:], picture(figure, width, cell, self.labels)]

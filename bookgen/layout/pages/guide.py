@@ -47,18 +47,11 @@ def _side_by_side(theme: Theme, guide: Guide, width: float, height: float, milli
 
 
 def _one_above_another(frame: Frame, guide: Guide) -> Iterator[Block]:
-    """Each as small as its type allows. One that is still taller than a page has its text run on to the next."""
-    theme, width = frame.theme, frame.width
-    for exhibit in _exhibits(theme, guide):
-        figure, cell = exhibit.figure, exhibit.figure.legible_cell
-        if exhibit.cell(width, frame.height) >= cell:
-            yield exhibit.block(width, cell)
-        elif exhibit.label and figure.footprint.cell_within(width, frame.height) >= cell:
-            prose = [line for text in figure.footprint.prose for line in lines(theme, text, width, exhibit.size)]
-            yield from (stack([exhibit.label.block(width), *prose[:1]]), *prose[1:], picture(figure, width, cell))
-        else:
+    for exhibit in _exhibits(frame.theme, guide):
+        pieces = exhibit.running_on(frame.width, frame.height)
+        if not pieces:
             raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
-        yield space(12)
+        yield from (*pieces, space(12))
 
 
 def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:

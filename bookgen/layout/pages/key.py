@@ -1,10 +1,10 @@
 """The back of a book: hints, and the answer key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
 from bookgen.core.errors import located
-from bookgen.layout.engine.blocks import Block, flow, row, space, stack
+from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, row, space, stack
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import Label
@@ -38,12 +38,27 @@ def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, dire
         run = [entry for section in group for entry in section.entries]
         exhibits = [_answer(theme, entry, directory.get(("puzzle", entry.number), 1)) for entry in run]
         with located(f"the answers of {name}"):
-            slots = arrange(exhibits, answer_needs(run[0].answer, len(run)), frame.width, height, count)
+            pages = _answer_pages(exhibits, frame.width, height, count)
         title = f"{theme.words('book.answers')} · {name}" if mixed else theme.words("book.answers")
-        for at, page in enumerate(slots.pages(exhibits)):
-            shown = run[at * slots.count : (at + 1) * slots.count]
-            has_room = theme.width(title + span(theme, shown), theme.type.small * 1.1, STRONG) < frame.width
-            yield stack([running_head(frame, title, span(theme, shown) if has_room else ""), page])
+        by_label: dict[Hashable, Entry] = {("answer", entry.number): entry for entry in run}
+        for page in pages:
+            shown = [by_label[label] for label in page.labels]
+            detail = span(theme, shown) if shown else ""
+            has_room = theme.width(title + detail, theme.type.small * 1.1, STRONG) < frame.width
+            yield stack([running_head(frame, title, detail if has_room else ""), page])
+
+
+def _answer_pages(exhibits: Sequence[Exhibit], width: float, height: float, count: int | None) -> list[Block]:
+    """In slots; or, if some answer's reasoning is longer than a page, running on from page to page."""
+    try:
+        return list(
+            arrange(exhibits, answer_needs(exhibits[0].figure, len(exhibits)), width, height, count).pages(exhibits)
+        )
+    except DoesNotFit:
+        pieces = [exhibit.running_on(width, height) or [] for exhibit in exhibits]
+        if count or not all(pieces):
+            raise
+        return flow((block for blocks in pieces for block in (*blocks, space(12))), height)
 
 
 def _kind_and_scale(section: Section) -> tuple[str, float]:

@@ -80,12 +80,7 @@ def _by_contents(table: Table) -> list[int] | None:
     widest = max(row.width for row in table.rows)
     full = [row for row in table.rows if row.width >= max(2, widest - 1)] or table.rows
     wordy = [column for column in table.columns if most(shape_of(row.cell(column)) == Shape.WORDS for row in full)]
-    if len(wordy) > 1:  # a column of single letters holds genders or sets
-        wordy = [
-            column
-            for column in wordy
-            if any(len(plain(row.cell(column))) > 1 or not row.cell(column).isascii() for row in full[1:] or full)
-        ]
+    wordy = [column for column in wordy if not _is_category([row.cell(column) for row in full])]
     if not wordy:
         return next(([column] for column in table.headed("name", "whole", "who")), None)  # pupils go by numbers
     return wordy if len(wordy) == 1 else None
@@ -97,3 +92,9 @@ def _may_be_headed(table: Table) -> bool:
     if table.headings or len(rest) < 3 or rest[0].line > first.line + 1 or shape_of(first.text) != Shape.WORDS:
         return False
     return len(words_in(first.text)) == 1 and all(len(words_in(row.text)) > 1 for row in rest)
+
+
+def _is_category(values: list[str]) -> bool:
+    """Whether a column holds single letters, or the same two or three words over and over, as of genders or sets."""
+    are_letters = most(len(value) == 1 and value.isascii() for value in values)
+    return are_letters or 3 * len(set(values)) <= min(len(values), 9)
