@@ -7,7 +7,7 @@ import unicodedata
 import warnings
 import zipfile
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, excerpt
@@ -127,14 +127,16 @@ def _workbook(data: bytes, note: Note) -> list[TableRow]:
 
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > 50 * MEGABYTE:
-            raise BookgenError("unpacks to over the limit of 50 MB. Save the class alone as CSV.")
+            raise BookgenError("unpacks to over the limit of 50 MB. Save what is needed as CSV.")
         with warnings.catch_warnings(action="ignore"):
-            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            workbook = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
             for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet is not workbook.active):
-                values = islice(
-                    sheet.iter_rows(min_row=1, max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS
-                )
-                rows = [TableRow(line, list(map(text, row))) for line, row in enumerate(values, 1) if any(row)]
+                last_row, last_column = min(sheet.max_row, _MOST_ROWS), min(sheet.max_column, _MOST_COLUMNS)
+                values = sheet.iter_rows(1, last_row, 1, last_column, values_only=True)
+                filled = [TableRow(line, list(map(text, row))) for line, row in enumerate(values, 1) if any(row)]
+                rows = [row for row in filled if not sheet.row_dimensions[row.line].hidden]
+                if len(rows) < len(filled):
+                    note(f"Hidden or filtered rows were left out: {len(filled) - len(rows)} of {len(filled)}.")
                 if rows and len(workbook.worksheets) > 1:
                     note(f"The workbook has several sheets, and {excerpt(sheet.title)} was read.")
                 if rows:

@@ -222,3 +222,78 @@ def test_an_age_column_gives_whole_years_within_the_range():
     notes = []
     pupils = read("Name,Age\nA B,8\nC D,9.5\nE F,10y 3m\nG H,17\nI J,\nK L,96 months", notes=notes)
     assert [pupil.age for pupil in pupils] == [8, 9, 10, 14, None, None] and len(notes) == 2
+
+
+TRIO = ["Zoë Müller", "Ali Khan", "Sam Lee"]
+
+
+def three(head, tail, foot=""):
+    return head + "".join(f"{name}{tail.format(n=n)}\n" for n, name in enumerate(TRIO, 1)) + foot
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        (three("Name,DOB,Email\n", ",2016-02-0{n},p{n}@school.example", "Olena Koval,,"), "Olena Koval"),
+        (three("Name,House\n", ",Red", "Sukarno,"), "Sukarno"),
+        (three("", "", "Amy Chen - new student"), "Amy Chen"),
+        (three("", "", "Page"), "Page"),
+    ],
+)
+def test_a_pupil_with_no_details_one_name_or_a_remark_is_kept(text, last):
+    assert names(text) == [*TRIO, last]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        three("Name,Role\n", ",Student", "Ann Hill,Observer"),
+        three("Name,Status\n", ",Active", "Ann Hill,Withdrawn"),
+        three("Name,Test\n", ",1{n}", "Highest Score,13\nStd Dev,1\nMin,11"),
+        three("Friday Maths Club\n", "", "\nGroup 2\nBlue Table\nUpdated September 2026"),
+    ],
+)
+def test_adults_leavers_statistics_and_subheadings_are_left_out_and_named(text):
+    notes = []
+    assert [pupil.name for pupil in read(text, notes=notes)] == TRIO
+    assert notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No,Name,No,Name\n1,Zoë Müller,4,Amy Chen\n2,Ali Khan,,\n3,Sam Lee,,",
+        "Name,Your child's name\nAnna Roth,Zoë Müller\nKim Park,Sam Lee",
+        "Apellido 1;Apellido 2;Nombre\nGarcía;López;María\nRuiz;Díaz;María",
+        "Zoë Müller, Ali Khan\nSam Lee, Amy Chen",
+    ],
+)
+def test_a_second_set_of_names_is_a_question(text):
+    with pytest.raises(BookgenError, match="it is unclear"):
+        read(text)
+
+
+def test_pupils_who_all_have_titles_are_not_staff():
+    assert names("Name\nMiss Ploy Suk\nMaster Ton Chai") == ["Miss Ploy Suk", "Master Ton Chai"]
+
+
+def test_an_absence_in_the_first_row_is_no_heading():
+    assert names("Zoë Müller,absent\nAli Khan,12\nSam Lee,15") == TRIO
+
+
+def test_a_dash_sets_off_a_level():
+    assert read("Zoë - easy\nSam - hard") == [Pupil("Zoë", Group(EASY)), Pupil("Sam", Group(HARD))]
+
+
+def test_a_column_of_medium_alone_is_not_a_level():
+    assert read("Name,T-shirt\nZoë,Medium\nSam,") == [Pupil("Zoë"), Pupil("Sam")]
+
+
+def test_rows_that_a_filter_hides_are_left_out_with_a_note():
+    workbook, data, notes = openpyxl.Workbook(), io.BytesIO(), []
+    for name in ["Name", *TRIO]:
+        workbook.active.append([name])
+    workbook.active.row_dimensions[3].hidden = True
+    workbook.save(data)
+    assert [pupil.name for pupil in read(data.getvalue(), notes=notes)] == ["Zoë Müller", "Sam Lee"]
+    assert "1 of 4" in notes[0]

@@ -1,5 +1,6 @@
 """Reading a class list: who the pupils are, and any level, size or age of their own."""
 
+import re
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, excerpt
@@ -27,6 +28,8 @@ def parse_roster(data: bytes, request: WorksheetRequest, note: Note) -> list[Pup
     groups = parse_groups(request.groups or "")
     chosen = [request.name_column or "", *(request.name_column or "").split(","), request.level_column or ""]
     rows = read_table(data, request.encoding, note)
+    if all(len(row.cells) == 1 for row in rows):  # in a plain list, a dash sets off a level or a remark
+        rows = [row._replace(cells=re.split(r"(?<=\D) [-–—] ", row.cells[0])) for row in rows]
     _check_count(len(rows), most=2 * MOST_PUPILS)
     table = table_of(rows, [heading for heading in chosen if not heading.strip().isdigit()], note)
     _check_count(len(table.rows), most=2 * MOST_PUPILS)

@@ -19,6 +19,9 @@ def name_columns(table: Table, choice: str | None) -> list[int]:
         if _headed(table, "first", "called", "last", "name", "whole", "who")
         else _by_contents(table)
     )
+    if _are_pairs(table):
+        advice = "If each line is one pupil, last name first, give `name_column=1`. If not, give each a line."
+        raise table.question("it is unclear whether each line holds one pupil or two.", advice, "name_column")
     if not columns and len(table.columns) == 1:
         top, number = table.rows[0].text, table.columns[0] + 1
         advice = f"If it is a heading, give `name_column={top}`. If it is a pupil, give `name_column={number}`."
@@ -70,7 +73,8 @@ def _is_part(table: Table, part: int, whole: int) -> bool:
 
 def _adds_nothing(table: Table, one: int, other: int) -> bool:
     """Whether a second column of one role only repeats the first, or is mostly empty as one of preferred names is."""
-    return _is_part(table, other, one) or not most(row.cell(other) for row in table.rows)
+    is_next_block = plain(table.heading(one)) == plain(table.heading(other))  # a list may run on beside itself
+    return _is_part(table, other, one) or not (is_next_block or most(row.cell(other) for row in table.rows))
 
 
 def _by_contents(table: Table) -> list[int] | None:
@@ -78,7 +82,8 @@ def _by_contents(table: Table) -> list[int] | None:
     if len(table.columns) == 1:
         return None if _may_be_headed(table) else table.columns
     widest = max(row.width for row in table.rows)
-    full = [row for row in table.rows if row.width >= max(2, widest - 1)] or table.rows
+    full = [row for row in table.rows if row.width >= max(2, widest - 1)]
+    full = full if 3 * len(full) > len(table.rows) else list(table.rows)  # a few pupils may have a remark
     wordy = [column for column in table.columns if most(shape_of(row.cell(column)) == Shape.WORDS for row in full)]
     wordy = [column for column in wordy if not _is_category([row.cell(column) for row in full])]
     if not wordy:
@@ -92,6 +97,12 @@ def _may_be_headed(table: Table) -> bool:
     if table.headings or len(rest) < 3 or rest[0].line > first.line + 1 or shape_of(first.text) != Shape.WORDS:
         return False
     return len(words_in(first.text)) == 1 and all(len(words_in(row.text)) > 1 for row in rest)
+
+
+def _are_pairs(table: Table) -> bool:
+    """Whether every line has a whole name on each side of a comma."""
+    parts = [row.text.split(",") for row in table.rows if row.width == 1]
+    return len(parts) == len(table.rows) > 1 and all(sum(len(words_in(p)) > 1 for p in both) > 1 for both in parts)
 
 
 def _is_category(values: list[str]) -> bool:

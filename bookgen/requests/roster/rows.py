@@ -8,6 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import mode
+from typing import NamedTuple
 
 from bookgen.reading.tables import TableRow
 from bookgen.requests.roster.cells import Shape, full_name, most, shape_of, unlisted, words_in
@@ -17,21 +19,40 @@ from bookgen.requests.roster.table import Table, role_of
 _NO_NAME = re.compile(
     "(sub)?totals?|averages?|avg|median|maximum|minimum|points|possible|printed|generated|exported|report|confidential"
     "|students?|pupils?|learners?|boys|girls|males?|females?|class|register|roster|list|year|room|teacher|absent"
-    "|summe|gesamt|anzahl|durchschnitt|klasse|liste|seite|moyenne|classe|effectif|clase|lista|promedio|pagina"
+    "|summe|gesamt|anzahl|durchschnitt|klasse|liste|seite|moyenne|classe|effectif|clase|lista|promedio|pagina|mittelwert"
+    "|teachers|classmates|groups?|updated|highest|lowest|scores?|std|stdev|deviation"
 )
-_MAYBE_NAME = re.compile("sum|count|mean|page|date|grade|test|sample|demo|grand|number|end|of|on|by|in|the|von|de|sur")
-_STAFF = re.compile(r"(?i)(mrs?|ms|miss|dr|herr|frau|mme|sra)\.? |.*\b(teacher|tutor|instructor|assistant|manager)\b")
+_MAYBE_NAME = re.compile(
+    "sum|count|mean|max|min|dev|page|date|grade|test|sample|demo|grand|number|end|out|of|on|by|in|the|von|de|sur"
+)
+_GATHERING = re.compile(r"(?i).+ (table|group|club|team|school|academy|primary|elementary)")
+_TITLED = re.compile(r"(?i)(mrs?|m[sx]|miss|master|dr|herr|frau|mme|sra)\.? ")
+_STAFF = re.compile(r"(?i)\b(teacher|tutor|instructor|assistant|manager)\b")
+_GONE = re.compile(r"(?i)withdrawn|inactive|left|leaver|dropped|transferred|unenrolled|inaktiv|abgemeldet|inactif|baja")
 _MARK = re.compile(r"[0-9]{1,3}([.,][0-9]+)?%?")  # a score, which a pupil may well lack
+
+
+class _Form(NamedTuple):
+    """How a name is written."""
+
+    shape: Shape
+    has_all_halves: bool
+    is_several_words: bool
+    has_comma: bool
+    is_capitalised: bool
 
 
 @dataclass(frozen=True)
 class _Usual:
     """What most rows are like."""
 
-    name: tuple[object, ...]
+    name: _Form
     shapes: dict[int, Shape]  # of the other columns that are mostly filled alike
     details: list[int]  # those of them that any pupil on a school's roll would have
     roles: list[int]  # those that say "Student"
+    statuses: list[int]
+    words: int  # in a name
+    is_titled: bool  # the pupils themselves are Miss and Master
 
 
 def odd_rows(table: Table, names: Sequence[int], optional: Sequence[int]) -> list[TableRow]:
@@ -46,12 +67,11 @@ def _name(row: TableRow, names: Sequence[int]) -> str:
     return full_name(list(map(row.cell, names)))
 
 
-def _name_form(row: TableRow, names: Sequence[int]) -> tuple[object, ...]:
-    """How a name is written: its shape, whether it has all its halves, several words, a comma, and capitals."""
+def _name_form(row: TableRow, names: Sequence[int]) -> _Form:
     name, typed = _name(row, names), unlisted(row.cell(names[0]))
     words = name.split() or [""]
     is_capitalised = not (words[0][:1].islower() or words[-1][:1].islower())
-    return shape_of(name), all(map(row.cell, names)), len(words) > 1, "," in typed, is_capitalised
+    return _Form(shape_of(name), all(map(row.cell, names)), len(words) > 1, "," in typed, is_capitalised)
 
 
 def _usual(table: Table, names: Sequence[int], optional: Sequence[int]) -> _Usual:
@@ -67,7 +87,9 @@ def _usual(table: Table, names: Sequence[int], optional: Sequence[int]) -> _Usua
     ((name, _),) = Counter(_name_form(row, names) for row in table.rows).most_common(1)
     details = [column for column in shapes if not most(map(_MARK.fullmatch, table.values(column)))]
     roles = [column for column in shapes if most(role_of(value) == "who" for value in table.values(column))]
-    return _Usual(name, shapes, details, roles)
+    typed = [_name(row, names) for row in table.rows]
+    words = mode(len(text.split()) for text in typed)
+    return _Usual(name, shapes, details, roles, table.headed("status"), words, most(map(_TITLED.match, typed)))
 
 
 def _is_report(row: TableRow, names: Sequence[int]) -> bool:
@@ -83,22 +105,39 @@ def _is_odd(row: TableRow, names: Sequence[int], usual: _Usual) -> bool:
     name, form = _name(row, names), _name_form(row, names)
     if not name or name.startswith("#") or _is_report(row, names):
         return True
-    if form[0] != usual.name[0] and (form[0] in (Shape.EMPTY, Shape.NUMBER, Shape.ADDRESS) or ":" in name):
+    if form.shape != usual.name.shape and (form.shape in (Shape.EMPTY, Shape.NUMBER, Shape.ADDRESS) or ":" in name):
         return True
-    if any(_STAFF.match(text) for text in (name, *map(row.cell, usual.roles))):
+    if _is_no_pupil(row, name, usual):
         return True
     words = words_in(name)
-    if form != usual.name and all(map(_MAYBE_NAME.fullmatch, words)):
-        return True
-    unlike = [column for column, shape in usual.shapes.items() if shape_of(row.cell(column)) != shape]
-    lacks_details = bool(usual.details) and set(usual.details) <= set(unlike)
-    if lacks_details and len(usual.details) > 1:
+    if form != usual.name and all(map(_MAYBE_NAME.fullmatch, words)) and (row.width > 1 or len(words) > 1):
         return True
     has_report_word = any(map(_NO_NAME.fullmatch, words))
     if has_report_word and form != usual.name:
         return True
+    unlike = [column for column, shape in usual.shapes.items() if shape_of(row.cell(column)) != shape]
+    lacks_details = bool(usual.details) and set(usual.details) <= set(unlike)
     is_mostly_unlike = bool(unlike) and 2 * len(unlike) >= len(usual.shapes)
-    return (lacks_details or is_mostly_unlike) and (has_report_word or form != usual.name)
+    if has_report_word or form._replace(is_several_words=usual.name.is_several_words) != usual.name:
+        return lacks_details or is_mostly_unlike
+    # A new pupil has no details yet, but has a name like the others'.
+    is_like_in_length = len(words) == usual.words or len(names) > 1
+    return lacks_details and len(usual.details) > 1 and not is_like_in_length
+
+
+def _is_no_pupil(row: TableRow, name: str, usual: _Usual) -> bool:
+    """Whether a row says that it is of a group, of an adult, or of one who has left."""
+    return bool(
+        _GATHERING.fullmatch(name)
+        or _STAFF.search(name)
+        or (_TITLED.match(name) and not usual.is_titled)
+        or any(row.cell(column) and not _says_pupil(row.cell(column)) for column in usual.roles)
+        or any(_GONE.fullmatch(row.cell(column)) for column in usual.statuses)
+    )
+
+
+def _says_pupil(role: str) -> bool:
+    return not _STAFF.search(role) and "who" in map(role_of, [role, *words_in(role)])
 
 
 def _titles(rows: Sequence[TableRow], names: Sequence[int], usual: _Usual) -> list[TableRow]:
@@ -106,7 +145,7 @@ def _titles(rows: Sequence[TableRow], names: Sequence[int], usual: _Usual) -> li
     for at, (row, below, further) in enumerate(zip(rows, rows[1:], rows[2:], strict=False)):
         name = _name(row, names)
         stands_apart = below.line - row.line > 1 and further.line - below.line == 1
-        is_coded = shape_of(name) == Shape.CODE and usual.name[0] != Shape.CODE
+        is_coded = shape_of(name) == Shape.CODE and usual.name.shape != Shape.CODE
         if row.width > 1 or not (stands_apart or is_coded or any(map(_NO_NAME.fullmatch, words_in(name)))):
             return list(rows[:at])
     return list(rows[:-2])

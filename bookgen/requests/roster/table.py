@@ -9,22 +9,25 @@ from bookgen.core.run import Note
 from bookgen.reading.tables import TableRow
 from bookgen.requests.roster.cells import Shape, most, plain, shape_of
 
-_WHO = "(?:student|pupil|learner|child|kid)s?"
+_WHO = "(?:your)?(?:student|pupil|learner|child|kid)s?"
 _FIRST, _LAST = "(?:first|given|(?:first|given|fore|christian|f)names?)", "(?:last|(?:last|family|sur|l)names?)"
 _HEADINGS = {
     "first": rf"(?:{_WHO})?(?:legal)?{_FIRST}|vornamen?|rufname|prenoms?",
     "called": rf"(?:{_WHO})?(?:preferred|chosen)(?:name|{_FIRST})|nickname|knownas|goesby",
-    "last": rf"(?:{_WHO})?(?:legal|preferred)?{_LAST}|nachname|familienname|nomdefamille|apellidos?",
+    "last": rf"(?:{_WHO})?(?:legal|preferred)?{_LAST}|nachname|familienname|nomdefamille|l[ao]ngname"
+    "|(?:primer|segundo)?apellido[s12]?",
     "name": "names?|nom|nombres?",  # whole, or beside a half the other half
     "whole": rf"{_WHO}(?:full|display)?names?|(?:full|display)names?|names?of{_WHO}|{_FIRST}(?:and)?{_LAST}"
     rf"|{_LAST}{_FIRST}|nombrecompleto|nomcomplet|nom(?:et)?prenom|nombreyapellidos?|apellidosynombre|nomdeleleve"
     "|namevorname|имя|фио|이름|성명|氏名|名前|姓名",
-    "who": rf"{_WHO}|children|alumn[oa]s?|estudiantes?|schuler(?:in|innen)?|eleves?",
+    "who": rf"{_WHO}|children|alumn[oa]s?|estudiantes?|schuler(?:in|innen)?|eleves?|teilnehmer(?:in)?",
+    "status": "(?:enroll?ment)?status|statut|estado",
     "level": "(?:puzzle)?(?:level|difficulty)|niveau|nivel|stufe|schwierigkeit|difficulte|dificultad",
     "size": "(?:puzzle|grid)?size|grosse|taille|tamano",
     "age": "age(?:in)?(?:years)?|alter|edad",
 }
 _ALSO_NAMES = {"given", "first", "last", "child", "kid", "nom", "alter"}  # headings that somebody is called
+_NO_MARK = {"absent", "abs", "away", "ill", "sick", "exempt", "missing", "na", "x", "krank", "fehlt", "ausente"}
 _HIGHEST = 30  # rows: how far down the headings may be
 _SHOWN = 3  # values of each column, in a question
 
@@ -120,6 +123,7 @@ def _unknown_headings(rows: Sequence[TableRow]) -> int | None:
         return None
     for column, heading in enumerate(rows[at].cells):
         below = (shape_of(row.cell(column)) for row in rows[at + 1 :])
-        if shape_of(heading) == Shape.WORDS and most(shape not in (Shape.WORDS, Shape.EMPTY) for shape in below):
+        is_word = shape_of(heading) == Shape.WORDS and plain(heading) not in _NO_MARK
+        if is_word and most(shape not in (Shape.WORDS, Shape.EMPTY) for shape in below):
             return at
     return None

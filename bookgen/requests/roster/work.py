@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, about, excerpt, located, unknown
 from bookgen.core.grid import Size, parse_size
-from bookgen.core.levels import LEVELS, Level, parse_level
+from bookgen.core.levels import LEVELS, MEDIUM, Level, parse_level
 from bookgen.core.run import Note
 from bookgen.requests.ages import AGES
 from bookgen.requests.roster.cells import level_in
@@ -53,7 +53,8 @@ def groups_in(table: Table, choice: str | None, groups: Mapping[str, Group], not
         known = set(filter(None, found))
         if groups and not any(group.name for group in known):
             return False
-        return bool(known) and (column in table.headed("level") or all(found) or len(known) > 1)
+        is_all_of_one = all(found) and known != {Group(MEDIUM)}
+        return bool(known) and (column in table.headed("level") or len(known) > 1 or is_all_of_one)
 
     if choice:
         columns = [table.column_called(choice, "level_column")]
