@@ -180,5 +180,16 @@ def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: 
     shots = [Shot(record, request.answer) for record in records]
     with files.sole_use([to.claimed()[0].parent if to.out else OUTPUT]), developed(camera, shots, run) as images:
         paths = to.claimed()
+        if len(paths) > 1:
+            _warn_of_earlier(paths, run.note)
         files.save(zip(paths, images, strict=True))
     return paths
+
+
+def _warn_of_earlier(paths: Sequence[Path], note: Note) -> None:
+    """Images go by number alone, so a folder cannot tell one export's puzzle from another's answer."""
+    folder = paths[0].parent
+    if replaced := sum(path.exists() for path in paths):
+        others = sum(path not in paths for path in folder.glob("[0-9][0-9][0-9]*.*"))
+        left = f" The other {others} there may be of other puzzles." if others else ""
+        note(f"Warning: {replaced} earlier images in {folder} were replaced.{left}")

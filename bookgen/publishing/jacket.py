@@ -63,7 +63,7 @@ def _samples(records: Sequence[Record]) -> list[Record]:
 def _art(path: Path, box: Box, note: Note) -> bytes:
     """The author's image, cropped to fill the front, and flattened because printers refuse transparency."""
     with about("image"), located(path):
-        picture = open_picture(path)
+        picture = open_picture(path, note)
     dpi = min(picture.width / box.width, picture.height / box.height) * INCH
     if dpi < LEAST_DPI - 0.5:
         needed = f"{round(box.width / INCH * LEAST_DPI)}x{round(box.height / INCH * LEAST_DPI)}"

@@ -4,21 +4,27 @@ import io
 import warnings
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageOps, ImageStat
+from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from bookgen.core.errors import BookgenError
+from bookgen.core.run import Note, unsaid
 
 MOST_PIXELS = 40_000_000
+_UNCALIBRATED = 0xFFFF
 _MODES = {"RGB": "RGB", "CMYK": "CMYK", "GRAY": "L"}  # by a profile's colour space
 
 
-def open_picture(path: Path) -> Image.Image:
+def open_picture(path: Path, note: Note = unsaid) -> Image.Image:
     """The image, the right way up, in sRGB with transparency."""
     too_large = BookgenError(f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels. Scale it down.")
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as picture:
             if picture.width * picture.height > MOST_PIXELS:
                 raise too_large
+            if _lacks_profile(picture):
+                note(
+                    f"Warning: {path} is not sRGB and has no colour profile, so its colours may shift. Save it as sRGB."
+                )
             upright = ImageOps.exif_transpose(picture)
             if upright.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
                 upright = upright.convert("I").point(lambda value: value / 256)
@@ -28,6 +34,12 @@ def open_picture(path: Path) -> Image.Image:
     except (OSError, ValueError, SyntaxError) as error:
         reason = getattr(error, "strerror", None) or "it is damaged or is not an image"
         raise BookgenError(f"cannot be read: {reason.lower()}.") from None
+
+
+def _lacks_profile(picture: Image.Image) -> bool:
+    """Cameras mark Adobe RGB only as not being sRGB."""
+    space = picture.getexif().get_ifd(ExifTags.IFD.Exif).get(ExifTags.Base.ColorSpace)
+    return not picture.info.get("icc_profile") and (picture.mode == "CMYK" or space == _UNCALIBRATED)
 
 
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:

@@ -20,3 +20,10 @@ def test_a_damaged_profile_is_refused(tmp_path):
     Image.new("RGB", (2, 2)).save(tmp_path / "p.png", icc_profile=b"no profile")
     with pytest.raises(BookgenError, match="colour profile"):
         open_picture(tmp_path / "p.png")
+
+
+def test_a_cmyk_picture_with_no_profile_gets_a_warning(tmp_path):
+    Image.new("CMYK", (4, 4)).save(tmp_path / "art.jpg")
+    notes = []
+    open_picture(tmp_path / "art.jpg", notes.append)
+    assert "colours may shift" in notes[0]

@@ -52,7 +52,7 @@ def draw(
         height=height,
         shapes=shapes,
         cells=squares(Size(side, side).cells(), 4.1 - side, 0.85),  # of the start
-        caption=words("tiles.target", count=len(moves)),
+        caption=words("tiles.target", count=len(moves)) if moves else "",
         comfort=0.87,
         largest=0.75,
     )
