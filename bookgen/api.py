@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 
 from bookgen.core.run import Run
@@ -13,7 +13,7 @@ from bookgen.jobs import generate as generating
 from bookgen.jobs import solve as solving
 from bookgen.kinds.queens import NQueens as NQueens
 from bookgen.requests.fields import as_path, converted
-from bookgen.requests.request import BuildRequest, ExportRequest, PuzzleRequest, SolveRequest
+from bookgen.requests.request import BuildRequest, ExportRequest, GenerateRequest, SolveRequest
 
 StrPath = str | PathLike[str]
 
@@ -43,12 +43,28 @@ def generate(
     difficulty: str | None = None,
     shape: str | None = None,
     givens: int | None = None,
+    words: StrPath | list[str] | None = None,
+    words_per_puzzle: int | None = None,
+    message: str | None = None,
+    lowercase: bool | None = None,
+    lang: str | None = None,
     seed: int | None = None,
     jobs: int = 1,
 ) -> list[Puzzle]:
     """Confirmed puzzles, easy unless `difficulty` says otherwise."""
-    request = PuzzleRequest(
-        kind=kind, count=count, size=size, difficulty=difficulty, shape=shape, givens=givens, seed=seed
+    request = GenerateRequest(
+        kind=kind,
+        count=count,
+        size=size,
+        difficulty=difficulty,
+        shape=shape,
+        givens=givens,
+        words=_words(words),
+        words_per_puzzle=words_per_puzzle,
+        message=message,
+        lowercase=lowercase,
+        lang=lang,
+        seed=seed,
     )
     records = generating.generate(request, _run(jobs)).puzzles
     return [Puzzle(each.id, each.kind, each.difficulty, each.puzzle, each.answer) for each in records]
@@ -75,6 +91,10 @@ def build(
     difficulty: str | None = None,
     shape: str | None = None,
     givens: int | None = None,
+    words: StrPath | list[str] | None = None,
+    words_per_puzzle: int | None = None,
+    message: str | None = None,
+    lowercase: bool | None = None,
     seed: int | None = None,
     exclude: StrPath | Iterable[StrPath] = (),
     title: str | None = None,
@@ -103,6 +123,10 @@ def build(
         difficulty=difficulty,
         shape=shape,
         givens=givens,
+        words=_words(words),
+        words_per_puzzle=words_per_puzzle,
+        message=message,
+        lowercase=lowercase,
         seed=seed,
         exclude=_paths(exclude, "exclude"),
         title=title,
@@ -135,6 +159,10 @@ def _run(jobs: int) -> Run:
 
 def _text(value: str, field: str) -> str:
     return str(converted(field, value, str))
+
+
+def _words(value: StrPath | list[str] | None) -> str | list[str] | None:
+    return fspath(value) if isinstance(value, PathLike) else value
 
 
 def _paths(value: StrPath | Iterable[StrPath] | None, field: str) -> tuple[Path, ...]:

@@ -51,8 +51,8 @@ def build(jobs: int | None, **flags: Any) -> None:
     from bookgen.requests.request import BuildRequest
 
     built = job.build(BuildRequest(**flags), terminal_run(jobs))
-    summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles), seed=built.book.seed)
-    summarise(kept=kept(built.kept))
+    summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles))
+    summarise(words=list(built.words), seed=built.book.seed, kept=kept(built.kept))
     if built.book.edition.booklet:
         summarise(print="on both sides, flipping on the short edge; then fold the stack and staple the fold")
 

@@ -65,6 +65,7 @@ def worksheet(jobs: int | None, **flags: Any) -> None:
         pupils=pupils,
         pages=f"{made.book.pages}, to print on {sides}",
         puzzles=tally(made.book.puzzles),
+        words=list(made.words),
         seed=made.book.seed,
         kept=kept(made.kept),
     )

@@ -35,7 +35,7 @@ def export(jobs: int | None, **flags: Any) -> None:
     from bookgen.jobs import export as job
     from bookgen.requests.request import ExportRequest
 
-    files, seed = job.export(ExportRequest(**flags), terminal_run(jobs))
+    files, seed, words = job.export(ExportRequest(**flags), terminal_run(jobs))
     summarise(wrote=files[0] if len(files) == 1 else f"{len(files)} images in {files[0].parent}")
     if seed is not None:
-        summarise(seed=seed)
+        summarise(words=list(words), seed=seed)

@@ -1,5 +1,7 @@
 """The command that lists what there is to choose from."""
 
+import json
+
 import click
 
 from bookgen.cli import options
@@ -7,9 +9,13 @@ from bookgen.cli.report import Command
 
 
 @click.command("list", cls=Command, epilog=options.example("list"))
-def list_choices() -> None:
-    """List kinds, sizes, shapes, templates, papers and languages."""
-    from bookgen.jobs.catalogue import catalogue
+@click.option("--json", "as_json", is_flag=True, help="One object with a list of names for each.")
+def list_choices(as_json: bool) -> None:
+    """List kinds, sizes, shapes, topics, templates, papers and languages."""
+    from bookgen.jobs.catalogue import catalogue, names
 
+    if as_json:
+        click.echo(json.dumps(names()))
+        return
     for heading, lines in catalogue().items():
         click.echo(f"{heading}\n" + "\n".join(f"  {line}" for line in lines))

@@ -41,6 +41,14 @@ def puzzles(count: str, difficulty: str = "easy") -> Callable[[F], F]:
             "--shape", metavar="SHAPES", help="A built-in name, random, a comma list, a text mask or an image."
         ),
         click.option("--givens", type=int, metavar="N", help="Exactly this many givens, at whatever level results."),
+        click.option(
+            "--words", metavar="SOURCE", help="A file, a folder, a topic or a comma list.  [default: bundled topics]"
+        ),
+        click.option(
+            "--words-per-puzzle", type=int, metavar="N", help="How many words of a long list each puzzle takes."
+        ),
+        click.option("--message", metavar="TEXT", help="Hide this in a word search's unused letters."),
+        click.option("--lowercase", is_flag=True, default=None, help="Small letters in a word puzzle's grid."),
         click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.  [default: fresh]"),
         click.option(
             "--exclude", type=FILE, multiple=True, metavar="BOOK.json", help="No puzzle from this book. Repeatable."

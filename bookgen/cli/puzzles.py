@@ -13,16 +13,17 @@ from bookgen.core.errors import WrongAnswer
 
 @click.command(cls=Command, epilog=options.example("generate --size 7 --difficulty hard", "generate --count 10 --json"))
 @options.puzzles("How many puzzles.  [default: 1]")
+@options.lang()
 @click.option("--json", "as_json", is_flag=True, help="One record to a line, with the answer.")
 def generate(as_json: bool, jobs: int | None, **flags: Any) -> None:
     """Print confirmed puzzles as text, without layout."""
     import msgspec
 
     from bookgen.jobs import generate as job
-    from bookgen.requests.request import PuzzleRequest
+    from bookgen.requests.request import GenerateRequest
 
-    records, seed = job.generate(PuzzleRequest(**flags), terminal_run(jobs))
-    say(f"Seed {seed}")
+    records, seed, words = job.generate(GenerateRequest(**flags), terminal_run(jobs))
+    say("\n".join([*(f"Words {line}" for line in words), f"Seed {seed}"]))
     if as_json:
         click.echo("\n".join(json.dumps(msgspec.to_builtins(record)) for record in records))
     else:

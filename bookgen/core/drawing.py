@@ -42,6 +42,7 @@ class Text(Generic[S]):
     align: float = CENTRE
     room: float = math.inf  # wider text shrinks to fit
     angle: float = 0  # degrees clockwise
+    corner: bool = False  # a small label in a cell's corner, which a template may let be smaller than all else
 
 
 Shape = Path[str] | Text[str]
@@ -68,6 +69,9 @@ class TitledList:
     title: str  # may be empty
     items: tuple[str, ...]
     measure: float = 19  # the shortest line, in type sizes, that a long item reads well on
+    ticks: bool = False  # each item has a box to tick
+    numbers: tuple[int, ...] = ()  # or a number
+    follows: bool = False  # it goes on in the columns of the list before it
     leads: bool = False  # the list is the puzzle and the picture only its aid, so it comes first, in one column
 
 
@@ -78,6 +82,7 @@ class Drawing:
     ground: Sequence[Shape] = ()  # paper and shading, on which a step's focus may be laid
     shapes: Sequence[Shape]  # all that stands on the ground
     cells: Mapping[Cell, Box] = field(default_factory=dict)  # where each cell of the puzzle is
+    title: str = ""  # the puzzle's own, such as its topic
     caption: str = ""  # a line above the picture, such as the target
     lists: tuple[TitledList, ...] = ()
     pencil: float = 6.0  # the smallest cell, in millimetres, that leaves room to work
@@ -92,4 +97,4 @@ class Drawing:
     def prose(self) -> list[str]:
         """All the text that is set outside the picture."""
         listed = (text for titled in self.lists for text in (titled.title, *titled.items))
-        return [text for text in (self.caption, *listed) if text]
+        return [text for text in (self.title, self.caption, *listed) if text]

@@ -1,5 +1,6 @@
 """What a kind's generator can be asked for."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import ClassVar, Self
@@ -7,6 +8,7 @@ from typing import ClassVar, Self
 from bookgen.core.grid import Size
 from bookgen.core.levels import LEVELS, Level
 from bookgen.core.outline import Outline
+from bookgen.core.words import Spelling, Word, WordList
 
 
 @dataclass(frozen=True)
@@ -78,3 +80,48 @@ class ShapedOptions(Options):
 
     def __str__(self) -> str:
         return f"{self.size} in the shape {self.shape.name}" if self.shape else str(self.size)
+
+
+@dataclass(frozen=True)
+class WordOptions(Options, ABC):
+    """For a kind that is made from words. Each puzzle has options of its own, since each has its own words."""
+
+    needs_clues: ClassVar[bool] = False
+    likes_equal_lengths: ClassVar[bool] = False  # its harder levels need many words of one length
+
+    words: WordList = WordList("", ())  # noqa: RUF009
+    lowercase: bool = False
+    lang: str = "en"
+    may_grow: bool = False  # the size was not asked for
+    may_drop: bool = False  # nor were these very words, so one that finds no place may be left out
+    is_rough: bool = False  # only the room that the puzzle takes matters
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.lang, self.lowercase)
+
+    @property
+    def bulk(self) -> int:
+        """How much print the words take."""
+        return sum(len(word.text) + 3 + (len(word.clue) if self.needs_clues else 0) for word in self.words.words)
+
+    @property
+    def longest_word(self) -> int:
+        """The most letters that a word can have and still go in with ease."""
+        return max(self.size.columns, self.size.rows) * 5 // 6
+
+    @property
+    def is_roomy(self) -> bool:
+        """Whether the words may be expected to fit."""
+        return True
+
+    @abstractmethod
+    def usual_count(self) -> int:
+        """How many words of a long list a puzzle of this size takes."""
+
+    @abstractmethod
+    def left_over(self, level: Level) -> Sequence[Word]:
+        """The words that one good try finds no room for. None, where something else keeps a level out of reach."""
+
+    def check_level(self, level: Level) -> None:
+        """Raise, naming the words, if they rule a level out at any size."""

@@ -1,10 +1,10 @@
-"""Where the bundled fonts and templates are."""
+"""Where the bundled fonts, templates and word lists are."""
 
 from pathlib import Path
 
 
 def resource(folder: str) -> Path:
-    """A wheel carries `fonts` and `templates` inside the package; a checkout has them beside it."""
+    """A wheel carries these folders inside the package; a checkout has them beside it."""
     package = Path(__file__).resolve().parent.parent
     return package / folder if (package / folder).is_dir() else package.parent / folder
 

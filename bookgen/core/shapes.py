@@ -125,3 +125,13 @@ def answer_boxes(x: float, y: float, count: int, across: int, side: float = 1) -
     corners = [(x + side * (n % across), y + side * (n // across)) for n in range(count)]
     boxes = [rounded(left + 0.05, top + 0.05, side - 0.1, side - 0.1, 0.12) for left, top in corners]
     return Path("ring", boxes), [(left + side / 2, top + side / 2) for left, top in corners]
+
+
+def capsule(start: Point, end: Point, radius: float) -> Contour:
+    """A band with round ends, about the line from `start` to `end`."""
+    length, angle = math.dist(start, end), math.atan2(end[1] - start[1], end[0] - start[0])
+    cos, sin = math.cos(angle), math.sin(angle)
+    level = rounded(-radius, -radius, length + 2 * radius, 2 * radius, radius)
+    return level.mapped(
+        lambda point: (start[0] + point[0] * cos - point[1] * sin, start[1] + point[0] * sin + point[1] * cos)
+    )

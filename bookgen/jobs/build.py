@@ -20,7 +20,7 @@ from bookgen.jobs.destinations import Naming, recipe_of, stem_for
 from bookgen.jobs.ownership import check_unasked, rescued
 from bookgen.layout.documents.interior import Interior
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import lots_of
+from bookgen.making.lots import WORDLESS, following, lots_of, wordless, words_read
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
 from bookgen.press.paper import parse_paper
@@ -30,13 +30,14 @@ from bookgen.publishing.draft import Chapter, Draft, fill
 from bookgen.publishing.fitting import fitted
 from bookgen.publishing.images import Camera, Shot, developed, shot_name
 from bookgen.publishing.printing import printed, typeset
-from bookgen.publishing.theming import own_sources, revised, theme_for
+from bookgen.publishing.theming import check_vocabulary, own_sources, revised, theme_for
 from bookgen.render.png import contact_sheet
 from bookgen.requests.batch import check_count
 from bookgen.requests.edition import usual_paper
 from bookgen.requests.plan import Plan, Section, overridden
 from bookgen.requests.planfile import read_plan
 from bookgen.requests.request import BuildRequest, seed_or_fresh
+from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Built:
     book: Book
     files: Sequence[Path]  # the PDF first
     kept: Sequence[Path]  # where an earlier book's puzzles went
+    words: Sequence[str] = ()  # what was read
 
 
 def build(request: BuildRequest, run: Run) -> Built:
@@ -65,7 +67,9 @@ def build(request: BuildRequest, run: Run) -> Built:
         draft, destination = prepare(request, run)
         book = fill(draft, run)
         interior = typeset(book, draft.theme)
-        return save(book, interior, destination, run)
+        if interior.parted:
+            run.note(f"{interior.parted} puzzles have their words or clues on a page of their own, for lack of room.")
+        return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
 
 
 def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
@@ -76,7 +80,7 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
     else:
         plan = overridden(read_plan(source) if source else Plan(paper=usual_paper()), request)
         with _in_plan(request):
-            draft = draft_of(plan, run.note)
+            draft = _draft_or_wordless(plan, run.note)
         named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
         stem, inputs = stem_for(draft.lots, draft.book.seed), [*map(Path, named), *filter(None, [source])]
     edition = draft.book.edition
@@ -87,6 +91,17 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
     return draft, destination
 
 
+def _draft_or_wordless(plan: Plan, note: Note) -> Draft:
+    try:
+        return draft_of(plan, note)
+    except BookgenError:
+        if (sections := tuple(map(wordless, plan.section))) == plan.section:
+            raise
+    draft = draft_of(replace(plan, section=sections), note)
+    note(WORDLESS)
+    return draft
+
+
 def draft_of(plan: Plan, note: Note) -> Draft:
     edition = plan.edition.with_absolute_font()
     sources = own_sources(edition, {})
@@ -94,9 +109,12 @@ def draft_of(plan: Plan, note: Note) -> Draft:
     theme = theme_for(edition, sources)
     seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), "an excluded book")
     chapters: list[Chapter] = []
+    is_for_children = theme.template.puzzles.name_line
     for number, section in enumerate(plan.section, 1):
         with about(section=number):
-            chapters += _chapters(section, seen, note)
+            words = None if section.files else vocabulary_of(section, edition.lang, book.seed, note, is_for_children)
+            check_vocabulary(words, theme)
+            chapters += _chapters(section, words, chapters, seen, note)
     draft = Draft(book, theme, chapters, frozenset(seen))
     check_count(draft.count)
     draft = fitted(draft, note)
@@ -104,15 +122,18 @@ def draft_of(plan: Plan, note: Note) -> Draft:
     return dataclasses.replace(draft, book=replace(book, recipe=recipe_of(book, draft.chapters, boards, sorted(seen))))
 
 
-def _chapters(section: Section, seen: dict[str, str], note: Note) -> Iterator[Chapter]:
+def _chapters(
+    section: Section, words: Vocabulary | None, earlier: Sequence[Chapter], seen: dict[str, str], note: Note
+) -> list[Chapter]:
     """A chapter of the author's own puzzles, or one for each kind to be generated."""
     if section.files:
         with about("files"):
-            yield Chapter(None, list(own_puzzles(section, seen, note)), section.title, section.per_page)
-        return
-    for lot in lots_of(section, note):
+            return [Chapter(None, list(own_puzzles(section, seen, note)), section.title, section.per_page)]
+    before = [chapter.lot for chapter in earlier if chapter.lot]
+    lots = [following(before, lot) for lot in lots_of(section, note, words, section.usual_count)]
+    for lot in lots:
         orders_for(lot, unsaid)  # so that a fault is named with its section
-        yield Chapter(lot, (), section.title, section.per_page)
+    return [Chapter(lot, (), section.title, section.per_page) for lot in lots]
 
 
 @contextmanager

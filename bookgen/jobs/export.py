@@ -19,12 +19,13 @@ from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
 from bookgen.jobs.ownership import check_unasked, free_name
 from bookgen.kinds import USUAL_KIND, kind_named
 from bookgen.making.gate import only_answer, reconfirmed
+from bookgen.making.lots import words_read
 from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
 from bookgen.publishing.images import USUAL_PIXELS, Camera, Shot, developed, shot_name
-from bookgen.publishing.theming import classic_theme, revised, theme_for
+from bookgen.publishing.theming import check_vocabulary, classic_theme, revised, theme_for
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import STANDARD_INPUT, read_text
 from bookgen.requests.edition import Edition
@@ -35,6 +36,7 @@ from bookgen.requests.selection import selected
 class Exported(NamedTuple):
     files: Sequence[Path]
     seed: int | None = None  # of fresh puzzles
+    words: Sequence[str] = ()  # what was read
 
 
 def export(request: ExportRequest, run: Run) -> Exported:
@@ -56,11 +58,14 @@ def export_text(text: str, request: ExportRequest, run: Run) -> Path:
 
 def _fresh(request: ExportRequest, run: Run) -> Exported:
     camera, seed = _camera(request, request.laid_over(Edition()), {}), seed_or_fresh(request.seed)
-    lots = generate.loose_lots(request, run.note)
+    lots = generate.loose_lots(request, request.lang or "en", seed, run.note)
+    for lot in lots:
+        check_vocabulary(lot.vocabulary, camera.theme)
     numbers = selected(range(1, sum(lot.count for lot in lots) + 1), request.puzzle, "puzzle")
     destination = _destination(request, camera, numbers, f"{lots[0].kind if len(lots) == 1 else 'mixed'}-seed{seed}")
     records = generate.fill(lots, seed, request, run)
-    return Exported(_save([records[number - 1] for number in numbers], camera, destination, request, run), seed)
+    chosen = [records[number - 1] for number in numbers]
+    return Exported(_save(chosen, camera, destination, request, run), seed, words_read(lots))
 
 
 def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:

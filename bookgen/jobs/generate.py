@@ -1,30 +1,37 @@
 """Make puzzles with no book around them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from bookgen.core.levels import EASY
 from bookgen.core.run import Note, Run
 from bookgen.making import generation
-from bookgen.making.lots import Lot, lots_of
+from bookgen.making.lots import Lot, lots_of, words_read
 from bookgen.making.record import Record, numbered
 from bookgen.publishing.bookfile import ids_in
-from bookgen.requests.request import PuzzleRequest, seed_or_fresh
+from bookgen.publishing.theming import wording_for
+from bookgen.requests.request import GenerateRequest, PuzzleRequest, seed_or_fresh
+from bookgen.requests.vocabulary import vocabulary_of
 
 
 class Generated(NamedTuple):
     puzzles: list[Record]
     seed: int
+    words: Sequence[str]  # what was read
 
 
-def generate(request: PuzzleRequest, run: Run) -> Generated:
+def generate(request: GenerateRequest, run: Run) -> Generated:
     seed = seed_or_fresh(request.seed)
-    return Generated(fill(loose_lots(request, run.note), seed, request, run), seed)
+    if request.lang:
+        wording_for(request.lang)  # an unknown language is an error here too
+    lots = loose_lots(request, request.lang or "en", seed, run.note)
+    return Generated(fill(lots, seed, request, run), seed, words_read(lots))
 
 
-def loose_lots(request: PuzzleRequest, note: Note) -> list[Lot]:
+def loose_lots(request: PuzzleRequest, lang: str, seed: int, note: Note) -> list[Lot]:
     """Outside a book, puzzles are easy unless the request says otherwise."""
-    lots = lots_of(request, note)
+    lots = lots_of(request, note, vocabulary_of(request, lang, seed, note))
     if request.difficulty is None and request.givens is None:
         return [replace(lot, levels=(EASY,)) for lot in lots]
     return lots

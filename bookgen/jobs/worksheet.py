@@ -1,5 +1,6 @@
 """Make handouts for a class: the sheets, their key, and the book file."""
 
+import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,17 +17,21 @@ from bookgen.kinds import KINDS
 from bookgen.layout.pages.sheet import Sheets
 from bookgen.making.assignments import Assignment, assignment_for, puzzles_for
 from bookgen.making.gate import reprintable
+from bookgen.making.lots import WORDLESS, count_for_lists, wordless, words_read
 from bookgen.making.record import numbered
 from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.handouts import Worksheet, handed_to, printed, sheets_for, typeset
-from bookgen.publishing.theming import own_sources, revised
+from bookgen.publishing.theming import check_vocabulary, own_sources, revised
 from bookgen.reading.text import read_bytes
+from bookgen.requests.ages import USUAL_AGE
 from bookgen.requests.batch import check_count
 from bookgen.requests.edition import Edition, usual_paper
 from bookgen.requests.request import WorksheetRequest, inapplicable, seed_or_fresh
 from bookgen.requests.roster import Pupil, parse_roster
+from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
 
+_YOUNG = 10  # years: up to this age, the bundled topics are those for children
 _ROSTER_FIELDS = ("name_column", "level_column", "groups", "encoding")
 
 
@@ -46,20 +51,22 @@ class Handed:
     book: Book
     files: Sequence[Path]  # the sheets, the key and the book file
     kept: Sequence[Path]  # where earlier sheets' puzzles went
+    words: Sequence[str] = ()  # what was read
 
 
 def worksheet(request: WorksheetRequest, run: Run) -> Handed:
     with run.started():
         draft, naming = prepare(request, run)
         book = fill(draft, run)
-        return save(book, typeset(book, draft.sheets), naming, run)
+        handed = save(book, typeset(book, draft.sheets), naming, run)
+        return dataclasses.replace(handed, words=words_read(lot for lots in draft.assignments for lot in lots))
 
 
 def prepare(request: WorksheetRequest, run: Run) -> tuple[ClassDraft, Naming]:
     if request.source:
         draft, stem = _reprint(request.source, request, run), f"{request.source.stem}-reprint"
     else:
-        draft = _fresh(request, run.note)
+        draft = _fresh_or_wordless(request, run.note)
         stem = f"worksheet-{stem_for(draft.assignments[0], draft.book.seed)}"
     naming = Naming(request.out, stem, draft.book.recipe)
     _claimed(naming, [*request.exclude, *filter(None, [request.source, request.roster])])
@@ -94,6 +101,17 @@ def save(book: Book, pages: Worksheet, naming: Naming, run: Run) -> Handed:
     return Handed(book, paths, [path for path, _ in kept])
 
 
+def _fresh_or_wordless(request: WorksheetRequest, note: Note) -> ClassDraft:
+    try:
+        return _fresh(request, note)
+    except BookgenError:
+        if wordless(request) == request:
+            raise
+    draft = _fresh(wordless(request), note)
+    note(WORDLESS)
+    return draft
+
+
 def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
     edition = request.laid_over(Edition(paper=usual_paper())).with_absolute_font()
     book = Book(
@@ -109,9 +127,12 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
     for pupil in pupils:
         with about("roster"):
             sheets.frame.theme.typefaces.check(pupil.name)
-    count = request.count or _usual_count(request, book, sheets, note)
+    is_young = all((pupil.age or request.age or USUAL_AGE) <= _YOUNG for pupil in pupils)
+    words = vocabulary_of(request, edition.lang, book.seed, note, for_children=is_young)
+    check_vocabulary(words, sheets.frame.theme)
+    count = request.count or count_for_lists(request.kinds(), words) or _usual_count(request, words, book, sheets, note)
     check_count(count * len(pupils))
-    assignments = [assignment_for(pupil, count, request, note) for pupil in pupils]
+    assignments = [assignment_for(pupil, count, request, words, note) for pupil in pupils]
     for assignment in dict.fromkeys(assignments):
         _pages_needed(assignment, book, sheets)
     if request.same and len(set(assignments)) > 1:
@@ -138,12 +159,12 @@ def _note_unused(request: WorksheetRequest, fields: Sequence[str], reason: str, 
             note(f"`{field}` has no effect, since {reason}.")
 
 
-def _usual_count(request: WorksheetRequest, book: Book, sheets: Sheets, note: Note) -> int:
-    """One puzzle of each kind and level; but a lone sheet of one kind takes up to four, as they fit."""
-    if len(sheets.guides) > 1 or request.students or request.roster:
+def _usual_count(request: WorksheetRequest, words: Vocabulary | None, book: Book, sheets: Sheets, note: Note) -> int:
+    """One puzzle of each kind and level; but a lone sheet of one wordless kind takes up to four, as they fit."""
+    if len(sheets.guides) > 1 or request.students or request.roster or words:
         return len(sheets.guides) * len(request.levels() or [None])
     for count in (4, 2):
-        if _pages_needed(assignment_for(Pupil(), count, request, note), book, sheets) == 1:
+        if _pages_needed(assignment_for(Pupil(), count, request, words, note), book, sheets) == 1:
             return count
     return 1
 

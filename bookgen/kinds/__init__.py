@@ -2,6 +2,7 @@
 
 from bookgen.core.errors import unknown
 from bookgen.core.kind import AnyKind
+from bookgen.kinds.crisscross import CROSSWORD, WORDFIT
 from bookgen.kinds.hidato import HIDATO, NUMBRIX
 from bookgen.kinds.pacman import PACMAN
 from bookgen.kinds.queens import NQUEENS, QUEENS
@@ -10,8 +11,24 @@ from bookgen.kinds.spy import SPY
 from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.tiles import TILES
 from bookgen.kinds.walks import MAZE, ROUTE
+from bookgen.kinds.wordsearch import WORDSEARCH
 
-_ALL: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY, ROUTE, MAZE, TILES, SNAKES, PACMAN)
+_ALL: tuple[AnyKind, ...] = (
+    HIDATO,
+    NUMBRIX,
+    SUDOKU,
+    NQUEENS,
+    QUEENS,
+    SPY,
+    ROUTE,
+    MAZE,
+    TILES,
+    SNAKES,
+    PACMAN,
+    WORDSEARCH,
+    WORDFIT,
+    CROSSWORD,
+)
 KINDS = {kind.name: kind for kind in _ALL}
 USUAL_KIND = HIDATO.name  # of a request that names none
 

@@ -17,19 +17,22 @@ from bookgen.requests.ages import USUAL_AGE, for_ability, for_age, shifted
 from bookgen.requests.batch import Batch
 from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.roster import Pupil
+from bookgen.requests.vocabulary import Vocabulary
 
 Assignment = tuple[Lot, ...]
 
 _MOST_GROWTH = 8  # cells a side that a board may gain, to reach a level
 
 
-def assignment_for(pupil: Pupil, count: int, request: WorksheetRequest, note: Note) -> Assignment:
+def assignment_for(
+    pupil: Pupil, count: int, request: WorksheetRequest, words: Vocabulary | None, note: Note
+) -> Assignment:
     """A pupil's own level, size and age win over the request's. Given an age, their level is relative to it."""
     age = pupil.age or request.age
     level = pupil.group.level if pupil.group else None
     own = Batch(size=str(pupil.size) if pupil.size else None, count=count)
     with located(pupil.name if level or pupil.size else ""):
-        lots = lots_of(own.laid_over(request.laid_over(Batch())), note)
+        lots = lots_of(own.laid_over(request.laid_over(Batch())), note, words)
         if level and age is not None:
             return tuple(_for_ability(lot, age, level, note) for lot in lots)
         lots = [replace(lot, levels=(level,)) if level else lot for lot in lots]

@@ -6,33 +6,17 @@ from contextlib import closing
 from functools import partial
 from itertools import chain, islice
 
-from bookgen.core.clock import check_clock
-from bookgen.core.errors import BookgenError, Unconfirmed
-from bookgen.core.rng import Rng
+from bookgen.core.errors import BookgenError
 from bookgen.core.run import Run, ticked
-from bookgen.kinds import KINDS
-from bookgen.making.gate import confirm
+from bookgen.making.attempts import OutOfReach, failure, make
 from bookgen.making.lots import Lot
 from bookgen.making.orders import Order, Pattern, indexed, orders_for
 from bookgen.making.record import Record
 from bookgen.making.taken import Taken
+from bookgen.making.word_boards import changed_level
 from bookgen.making.workers import in_order
 
 _COPY_AFTER = 200  # duplicates in a row
-_TRUST = 15  # once one puzzle has shown that a level can be reached, the others try this many times as long
-
-
-class OutOfReach(BookgenError):
-    """Every attempt at an order has failed."""
-
-    def __init__(self, order: Order) -> None:
-        kind, options, level = order.pattern
-        if field := options.pinned():
-            wanted, advice = f"{getattr(options, field)} {field}", "Ask for a few more."
-        else:
-            wanted, advice = level.label, "Try a larger `size` or another level."
-        super().__init__(f"{wanted} could not be reached for {kind} at {options}. {advice}", field or "difficulty")
-        self.order = order
 
 
 def generate(
@@ -51,21 +35,6 @@ def generate(
             if not error.order.optional:
                 raise
             beyond.add(error.order.pattern)
-
-
-def make(seed: int, order: Order, round_: int = 0) -> Record | None:
-    """One confirmed puzzle, or None if every attempt fails. A later round gives another puzzle."""
-    name, options, level = order.pattern
-    kind = KINDS[name]
-    for attempt in range(options.attempts() * (_TRUST if order.index or round_ else 1)):
-        check_clock()
-        rng = Rng(f"{seed}/{name}/{level.label}/{order.index}/{round_}/{attempt}")
-        if (puzzle := kind.generate(options, level, rng)) is not None:
-            try:
-                return confirm(kind, kind.notation.write(puzzle), None if options.pinned() else level)
-            except BookgenError as error:  # never retry: the generator and the gate disagree
-                raise Unconfirmed(f"this is a bug in bookgen; please report it. {name}, seed {seed}: {error}") from None
-    return None
 
 
 def _filled(by_lot: Sequence[Sequence[Order]], seed: int, run: Run, taken: Taken) -> list[list[Record]]:
@@ -97,8 +66,10 @@ def _new(order: Order, first: Record | None, seed: int, taken: Taken, wanted: Co
         later = (make(seed, order, round_) for round_ in range(1, 1 + patience))
         for record in chain([first], later):
             if record is None:
-                raise OutOfReach(order)
+                raise failure(seed, order)
             if taken.take(record, order.pattern):
+                if record.level != order.pattern.level and not order.pattern.options.pinned():
+                    run.note(changed_level(record.kind, order.pattern.level, record.level))
                 return record
         if not taken.relax(order.pattern, run.note):
             where = " outside the excluded books" if taken.excluded else ""

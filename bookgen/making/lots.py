@@ -1,6 +1,8 @@
 """From a batch to lots: one for each kind, with its share of the count and only what that kind takes."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size
@@ -8,9 +10,19 @@ from bookgen.core.kind import AnyKind
 from bookgen.core.levels import Level
 from bookgen.core.run import Note
 from bookgen.kinds import KINDS
+from bookgen.making.dealing import lists_for
 from bookgen.requests.batch import Batch, check_count, shares
+from bookgen.requests.vocabulary import Vocabulary
 
-_PARTICULAR = ("shape", "givens")  # the fields of a batch that only some kinds take
+B = TypeVar("B", bound=Batch)
+
+WORDLESS = "The word puzzles cannot be made to fit, so they are left out."
+_TOPICS_APART = 31  # so that two kinds of one book do not go through the bundled topics in step
+
+# The fields of a batch that only some kinds take, and the option that such a kind has.
+_PARTICULAR = {name: name for name in ("shape", "givens", "words", "message", "lowercase")} | {
+    "words_per_puzzle": "words"
+}
 
 
 @dataclass(frozen=True)
@@ -23,15 +35,23 @@ class Lot:
     levels: tuple[Level, ...] | None = None  # None for whichever the board can reach
     shapes: tuple[str, ...] = ()  # used in turn
     givens: int | None = None
+    vocabulary: Vocabulary | None = None  # for a kind that is made from words
+    dealt: int = 0  # puzzles that earlier lots have taken from the same lists
+    is_size_free: bool = False  # the words may change its size
+    is_level_free: bool = False  # or its levels
 
 
-def lots_of(batch: Batch, note: Note) -> list[Lot]:
-    kinds, count = batch.kinds(), 1 if batch.count is None else batch.count
-    check_count(count)
+def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usual_count: int = 1) -> list[Lot]:
+    """Word puzzles that come only with `all` take its size and levels as far as they can."""
+    kinds = batch.kinds()
     for field in batch.given():
-        if field in _PARTICULAR and not any(kind.options.takes(field) for kind in kinds):
-            able = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes(field))
+        if (option := _PARTICULAR.get(field)) and not any(kind.options.takes(option) for kind in kinds):
+            able = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes(option))
             raise BookgenError(f"`{field}` does not apply to {kinds[0].name}. It is for {able}.", field)
+    if vocabulary and batch.is_of_all_kinds:
+        kinds = [kind for kind in kinds if _has_its_clues(kind, vocabulary, note)]
+    count = (count_for_lists(kinds, vocabulary) or usual_count) if batch.count is None else batch.count
+    check_count(count)
     if count < len(kinds):
         note(f"A count of {count} leaves no room for {', '.join(kind.name for kind in kinds[count:])}.")
     return [
@@ -42,10 +62,38 @@ def lots_of(batch: Batch, note: Note) -> list[Lot]:
             levels=batch.levels(),
             shapes=batch.shapes() if kind.options.takes("shape") else (),
             givens=batch.givens if kind.options.takes("givens") else None,
+            vocabulary=vocabulary if kind.options.takes("words") else None,
+            dealt=at * _TOPICS_APART if vocabulary and not vocabulary.is_chosen else 0,
+            is_size_free=batch.size is None or batch.is_of_all_kinds,
+            is_level_free=batch.difficulty is None or batch.is_of_all_kinds,
         )
-        for kind, share in zip(kinds, shares(count, len(kinds)), strict=True)
+        for at, (kind, share) in enumerate(zip(kinds, shares(count, len(kinds)), strict=True))
         if share
     ]
+
+
+def count_for_lists(kinds: Sequence[AnyKind], vocabulary: Vocabulary | None) -> int | None:
+    """Several lists make one puzzle each, of each kind."""
+    if not vocabulary or not vocabulary.is_chosen or len(vocabulary.lists) == 1:
+        return None
+    return len(kinds) * max(len(lists_for(kind.options, vocabulary)) for kind in kinds if kind.options.takes("words"))
+
+
+def _has_its_clues(kind: AnyKind, vocabulary: Vocabulary, note: Note) -> bool:
+    try:
+        return not kind.options.takes("words") or bool(lists_for(kind.options, vocabulary))
+    except BookgenError:
+        note(f"The words lack clues, so there is no {kind.name}.")
+        return False
+
+
+def wordless(batch: B) -> B:
+    """The batch, less the word puzzles that it asks for only by `all`. They need more room than some pages have."""
+    if not batch.is_of_all_kinds or any(_PARTICULAR.get(field) in ("words", "message") for field in batch.given()):
+        return batch
+    return replace(
+        batch, kind=[name for name, kind in KINDS.items() if not kind.options.takes("words")], lowercase=None
+    )
 
 
 def _size(kind: AnyKind, wanted: Size | None, mixed: bool, note: Note) -> Size | None:
@@ -58,3 +106,18 @@ def _size(kind: AnyKind, wanted: Size | None, mixed: bool, note: Note) -> Size |
             raise BookgenError(f"{kind.name} cannot be {wanted}. Its sizes are {kind.options.sizes}.", "size")
         note(f"{kind.name} cannot be {wanted}, so it is {size}.")
     return size
+
+
+def words_read(lots: Iterable[Lot]) -> list[str]:
+    """A line for each source of words that the user gave."""
+    vocabularies = dict.fromkeys(lot.vocabulary for lot in lots)
+    return list(dict.fromkeys(each.summary for each in vocabularies if each and each.is_chosen))
+
+
+def following(earlier: Iterable[Lot], lot: Lot) -> Lot:
+    """The lot, taking up its lists where earlier lots of the same kind and lists left off."""
+    if not lot.vocabulary:
+        return lot
+    lists = lot.vocabulary.lists
+    alike = (each for each in earlier if each.kind == lot.kind and each.vocabulary and each.vocabulary.lists == lists)
+    return replace(lot, dealt=lot.dealt + sum(each.count for each in alike))

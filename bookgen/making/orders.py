@@ -11,11 +11,12 @@ from bookgen.core.errors import BookgenError, about
 from bookgen.core.grid import Size, extent
 from bookgen.core.kind import AnyKind
 from bookgen.core.levels import LEVELS, Level
-from bookgen.core.options import Options
+from bookgen.core.options import Options, WordOptions
 from bookgen.core.outline import Outline
 from bookgen.core.run import Note
 from bookgen.kinds import KINDS
 from bookgen.making.lots import Lot
+from bookgen.making.word_boards import dealt
 from bookgen.requests.batch import shares
 from bookgen.requests.shapes import load_outline
 
@@ -47,6 +48,9 @@ def orders_for(lot: Lot, note: Note, beyond: Collection[Pattern] = ()) -> list[O
     rising = [level for level, share in zip(levels, shares(lot.count, len(levels)), strict=True) for _ in range(share)]
     if lot.levels and (unused := [level.label for level in levels if level not in rising]):
         note(f"A count of {lot.count} leaves no room for {lot.kind} at {' or '.join(unused)}.")
+    if lot.vocabulary:
+        hands = dealt(lot, lot.vocabulary, [board for board in boards if isinstance(board, WordOptions)], rising, note)
+        return [Order(Pattern(lot.kind, board, level), lot.is_level_free) for board, level in hands]
     optional = not lot.levels and len(levels) > 1
     return [Order(Pattern(lot.kind, options, level), optional) for level, options in zip(rising, cycle(boards))]
 
@@ -72,9 +76,12 @@ def _options(kind: AnyKind, lot: Lot, note: Note) -> Iterator[Options]:
             board = _mask_size(kind, shape) if shape and shape.exact else size
         if lot.size and board != size:
             note(f"{name} is a mask, so it keeps its own size of {board}.")
-        particular = {"shape": shape, "givens": lot.givens}
+        particular: dict[str, object] = {"shape": shape, "givens": lot.givens}
+        if words := lot.vocabulary:
+            particular |= {"message": words.message, "lang": words.spelling.lang, "lowercase": words.spelling.small}
         taken = {field: value for field, value in particular.items() if kind.options.takes(field)}
-        yield _prepared(kind.options(size=board, **taken))
+        options = kind.options(size=board, **taken)
+        yield options if lot.vocabulary else _prepared(options)  # a word puzzle's are prepared once it has its words
 
 
 def _mask_size(kind: AnyKind, mask: Outline) -> Size:

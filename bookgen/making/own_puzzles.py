@@ -18,7 +18,7 @@ def own_puzzles(section: Section, seen: dict[str, str], note: Note) -> Iterator[
     """The puzzles in a section's files. `seen` holds where each puzzle so far came from, by id."""
     kind, *others = section.kinds()
     if others or set(section.given(Batch)) - {"kind"}:
-        raise BookgenError("a section with files has one kind, and no count, size, difficulty, shape or givens.")
+        raise BookgenError("a section with files has one kind, and no count, size, difficulty, shape, givens or words.")
     found: dict[str, object] = {}
     for file in section.files:
         with located(file):
@@ -54,7 +54,7 @@ def without_answers(kind: AnyKind, typed: dict[str, object], note: Note) -> dict
 
 def is_answered_by(kind: AnyKind, puzzle: object, grid: object) -> bool:
     """Whether `grid`, read as an answer, is the answer to `puzzle`. Only a kind played in its cells can have such."""
-    if not kind.play:
+    if not kind.play or not kind.solver:
         return False
     try:
         kind.verify(puzzle, kind.notation.read_answer(puzzle, kind.notation.write(grid)))

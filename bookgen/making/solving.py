@@ -37,7 +37,7 @@ def solver_of(kind: Kind[P, A, O]) -> Solver[P, A]:
 
 def verdict_on(kind: Kind[P, A, O], puzzle: P, limit: int, words: Wording | None = None) -> Verdict:
     """Count answers up to `limit`. With `words`, give a walkthrough too."""
-    solver = solver_of(kind)
+    solver = kind.solver or Solver(kind.count)  # a crossword's text holds its answer
     solutions = solver.solutions(puzzle)
     answers = list(islice(solutions, 2))  # two even under a limit of one, for only a unique puzzle has a level
     if not answers:

@@ -5,15 +5,34 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from bookgen.core.levels import MEDIUM
+from bookgen.core.options import WordOptions
 from bookgen.core.run import unsaid
-from bookgen.making.generation import OutOfReach, make
+from bookgen.making.attempts import failure, make
 from bookgen.making.lots import Lot
 from bookgen.making.orders import Order, Pattern, orders_for
 from bookgen.making.record import Record
 
 
 def stand_ins(lot: Lot) -> list[Record]:
-    return [_stand_in(order.pattern) for order in orders_for(lot, unsaid)]
+    orders = orders_for(lot, unsaid)
+    if not lot.vocabulary:
+        return [_stand_in(order.pattern) for order in orders]
+    bulkiest = {order.pattern.level: order for order in sorted(orders, key=_bulk)}
+    return [_of_words(bulkiest[order.pattern.level]) for order in orders]
+
+
+def _bulk(order: Order) -> int:
+    options = order.pattern.options
+    return options.size.area + (options.bulk if isinstance(options, WordOptions) else 0)
+
+
+def _of_words(order: Order) -> Record:
+    kind, options, level = order.pattern
+    assert isinstance(options, WordOptions)
+    pattern = Pattern(kind, dataclasses.replace(options, is_rough=True), level)
+    cheapest = pattern._replace(level=min(level, MEDIUM)) if options.likes_equal_lengths else pattern
+    return replace(_sample(cheapest), difficulty=level.label)
 
 
 @lru_cache(maxsize=256)
@@ -30,4 +49,4 @@ def _stand_in(pattern: Pattern) -> Record:
 def _sample(pattern: Pattern) -> Record:
     if record := make(0, Order(pattern)):
         return record
-    raise OutOfReach(Order(pattern))
+    raise failure(0, Order(pattern))

@@ -14,11 +14,13 @@ from bookgen.publishing.draft import Chapter, Draft, mock_up
 from bookgen.publishing.printing import typeset
 from bookgen.requests.batch import MOST_PUZZLES, shares
 
+_LEAST_FOR_WORDS = 9  # cells a side
 _SAMPLE = 240  # a longer book's length is first judged from one of this many puzzles
 
 
 def fitted(draft: Draft, note: Note) -> Draft:
     """The draft once it is known to fit. A size that was not asked for may shrink."""
+    draft = replace(draft, chapters=[_on_one_page(draft, chapter, note) for chapter in draft.chapters])
     try:
         _check_length(draft)
     except DoesNotFit:
@@ -41,9 +43,29 @@ def _with_count(draft: Draft, count: int) -> Draft:
     return replace(draft, chapters=chapters)
 
 
+def _on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
+    """Word puzzles at the largest size, up to the usual, at which each shares a page with its words.
+
+    A smaller grid takes fewer words of a long list, and holds a short one more tightly.
+    """
+    lot = chapter.lot
+    if not lot or not lot.vocabulary or lot.size:
+        return chapter
+    usual = KINDS[lot.kind].options.sizes.default
+    for side in range(usual, _LEAST_FOR_WORDS - 1, -1):
+        smaller = replace(chapter, lot=replace(lot, size=Size(side, side), count=min(lot.count, _SAMPLE)))
+        with suppress(DoesNotFit):
+            if not typeset(mock_up(replace(draft, chapters=[smaller])), draft.theme).parted:
+                if side == usual:
+                    break
+                note(f"{lot.kind} is smaller than usual, so that each puzzle fits on a page with its words.")
+                return replace(chapter, lot=replace(lot, size=Size(side, side)))
+    return chapter
+
+
 def _shrunk(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     lot, edition = chapter.lot, draft.book.edition
-    if not lot or lot.size or chapter.per_page or edition.per_page or edition.answers_per_page:
+    if not lot or lot.size or lot.vocabulary or chapter.per_page or edition.per_page or edition.answers_per_page:
         return chapter
     sizes = KINDS[lot.kind].options.sizes
     for side in (side for side in reversed(sizes.sides) if side <= sizes.default):

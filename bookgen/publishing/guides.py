@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from bookgen.core.drawing import Drawing
+from bookgen.core.errors import about, located
 from bookgen.core.kind import AnyKind, Step
 from bookgen.core.levels import Level
 from bookgen.core.wording import Wording
@@ -17,7 +18,9 @@ _PANELS = 4
 
 
 def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = ()) -> Guide:
-    words, puzzle = theme.words, kind.notation.read_one(kind.example)
+    words, key = theme.words, f"{kind.name}.example"  # an example with clues is part of each language
+    with about("lang"), located(f"'{key}'"):
+        puzzle = kind.notation.read_one(words.phrases.get(key, kind.example))
     example, answer = (kind.draw(puzzle, answer, words) for answer in (None, next(kind.count(puzzle))))
     return Guide(
         name=words(f"{kind.name}.name"),

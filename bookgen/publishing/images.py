@@ -50,7 +50,8 @@ def typeset_image(camera: Camera, shot: Shot) -> Page:
         theme.typefaces.check(text)
     if not camera.card:
         return plain_image(figure, camera.title)
-    level, title = record.level if record.difficulty else None, camera.title or words(f"{record.kind}.name")
+    level = record.level if record.difficulty else None
+    title = camera.title or figure.footprint.title or words(f"{record.kind}.name")
     return card(figure, title, level, words(f"{record.kind}.summary"), transparent=camera.transparent)
 
 

@@ -7,6 +7,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
@@ -23,7 +24,7 @@ from bookgen.publishing.figures import figure_of
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
 from bookgen.render.pdf import pdf_bytes
-from bookgen.render.proof import SCALE, Document, Proof
+from bookgen.render.proof import SCALE, Document, Lettering, Proof
 from bookgen.theme.theme import Theme
 
 _RUN_ON = 3  # pages that a drawing's lists may take
@@ -100,7 +101,7 @@ class Proofing:
             findings.at_least("margins", "an outer margin", min(outside, top, bottom), printer.margin, "in", page)
         for font in sorted({text.font for text in proof.lettering if not text.embedded}):
             findings.fail("fonts", f"page {page}: {font} is not embedded")
-        smallest = min((text.size for text in proof.lettering), default=math.inf)
+        smallest = min((text.size for text in proof.lettering if not self._is_corner(text)), default=math.inf)
         findings.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.theme.type.smallest), "pt", page)
         findings.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
         if printer.binds:
@@ -109,6 +110,18 @@ class Proofing:
             if proof.annotated:
                 findings.fail("ink", f"page {page} has links or annotations")
             findings.at_least("ink", "a picture", round(proof.least_dpi, 0), LEAST_DPI, "dpi", page)
+
+    def _is_corner(self, text: Lettering) -> bool:
+        """Whether text may be a cell's corner label, at a size that the template allows those alone."""
+        sizes = self.theme.type
+        is_between = sizes.corner - 0.01 <= text.size < sizes.smallest - 0.01
+        return is_between and text.text.replace(" ", "").strip().isdigit() and self._has_corners
+
+    @cached_property
+    def _has_corners(self) -> bool:
+        samples = {record.kind: record for record in self.book.puzzles}.values()
+        shapes = (shape for record in samples for shape in figure_of(record, self.theme, False).draw().shapes)
+        return any(isinstance(shape, Text) and shape.corner for shape in shapes)
 
     def _placement(self, proof: Proof, page: int, shown: Sequence[_Shown], recent: Sequence[str]) -> None:
         """Each drawing's text must be in its place, and the place must look like a fresh drawing."""

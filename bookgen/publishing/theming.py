@@ -13,6 +13,7 @@ from bookgen.publishing.bookfile import Book
 from bookgen.reading.prose import tidy
 from bookgen.requests.edition import Edition
 from bookgen.requests.request import Themed
+from bookgen.requests.vocabulary import Vocabulary
 from bookgen.theme.language import parse_language
 from bookgen.theme.sources import is_built_in, source_of
 from bookgen.theme.template import parse_template
@@ -64,6 +65,20 @@ def classic_theme(edition: Edition, sources: Mapping[str, str]) -> Theme:
     """For covers and cards, which have type sizes of their own that another template's floor would crowd out."""
     language = {what: text for what, text in sources.items() if what != "template"}
     return theme_for(replace(edition, template="classic"), language)
+
+
+def check_vocabulary(vocabulary: Vocabulary | None, theme: Theme) -> None:
+    """Refuse, before any puzzle is made, words that the typefaces cannot set."""
+    if not vocabulary:
+        return
+    with about("message"):
+        theme.typefaces.check(vocabulary.message + vocabulary.spelling(vocabulary.message))
+    with about("words"):
+        for each in vocabulary.lists:
+            theme.typefaces.check(each.title)
+            for text, clue, where in each.words:
+                with located(where):
+                    theme.typefaces.check(f"{text} {clue} {vocabulary.spelling(text)}")
 
 
 def _renamed(words: Wording, names: Mapping[str, str]) -> Wording:

@@ -2,15 +2,20 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
 
 from bookgen.core.errors import BookgenError, about
 from bookgen.core.grid import Size, parse_size
 from bookgen.core.kind import AnyKind
 from bookgen.core.levels import Level, parse_level
+from bookgen.core.words import MOST_WORDS
 from bookgen.kinds import KINDS, USUAL_KIND, kind_named
 from bookgen.requests.fields import Fields, Names, names_in
 
 MOST_PUZZLES = 10_000
+_LONGEST_MESSAGE = 300
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,11 +26,19 @@ class Batch(Fields):
     difficulty: Names | None = None
     shape: Names | None = None
     givens: int | None = None
+    words: Names | None = None  # a file, a folder, a bundled topic or collection, or the words themselves
+    words_per_puzzle: Annotated[int, Meta(ge=1, le=MOST_WORDS)] | None = None
+    message: Annotated[str, Meta(max_length=_LONGEST_MESSAGE)] | None = None
+    lowercase: bool | None = None
+
+    @property
+    def is_of_all_kinds(self) -> bool:
+        return self.kind is not None and "all" in map(str.lower, names_in(self.kind, "kind"))
 
     def kinds(self) -> list[AnyKind]:
         wanted = [name.lower() for name in names_in(USUAL_KIND if self.kind is None else self.kind, "kind")]
         with about("kind"):
-            found = KINDS if "all" in wanted else dict.fromkeys(kind_named(name).name for name in wanted)
+            found = KINDS if self.is_of_all_kinds else dict.fromkeys(kind_named(name).name for name in wanted)
         return [KINDS[name] for name in found]
 
     def board_size(self) -> Size | None:

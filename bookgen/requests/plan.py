@@ -1,5 +1,6 @@
 """A plan: the whole of a book that is yet to be made. Flags and keywords are laid over a plan, or over a blank one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from msgspec import structs
@@ -10,8 +11,8 @@ from bookgen.requests.edition import Edition
 from bookgen.requests.fields import PerPage
 from bookgen.requests.request import BuildRequest
 
-USUAL_COUNT = 100  # of a book with no sections
-SECTION_COUNT = 20
+_USUAL_COUNT = 100  # of a book with no sections
+_SECTION_COUNT = 20
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,6 +20,19 @@ class Section(Batch):
     title: str | None = None
     per_page: PerPage | None = None
     files: str | tuple[str, ...] = ()  # the author's own puzzles, in place of generated ones
+
+    @property
+    def usual_count(self) -> int:
+        return _SECTION_COUNT
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OnlySection(Section):
+    """Of a book whose plan has none."""
+
+    @property
+    def usual_count(self) -> int:
+        return _USUAL_COUNT
 
 
 class Plan(Edition, frozen=True, kw_only=True):
@@ -33,7 +47,7 @@ class Plan(Edition, frozen=True, kw_only=True):
 
 def overridden(plan: Plan, request: BuildRequest) -> Plan:
     """`plan` with what `request` gives. That applies to every generated section, and its count is shared out."""
-    sections = list(plan.section) or [Section(count=USUAL_COUNT)]
+    sections = list(plan.section) or [_OnlySection()]
     if request.per_page:
         sections = [replace(section, per_page=None) for section in sections]
     counts = iter(_counts([section for section in sections if not section.files], request))
@@ -48,11 +62,11 @@ def overridden(plan: Plan, request: BuildRequest) -> Plan:
     )
 
 
-def _counts(generated: list[Section], request: BuildRequest) -> list[int]:
+def _counts(generated: list[Section], request: BuildRequest) -> Sequence[int | None]:
     if (given := request.given(Batch)) and not generated:
         raise BookgenError(f"`{given[0]}` does not apply: every section of the plan has its own files.", given[0])
     if request.count is None:
-        return [SECTION_COUNT if section.count is None else section.count for section in generated]
+        return [section.count for section in generated]
     if request.count < len(generated):
         raise BookgenError(f"`count` must be at least {len(generated)}, one for each section of the plan.", "count")
     return shares(request.count, len(generated))

@@ -14,6 +14,7 @@ from bookgen.reading.text import parse_toml, read_text
 from bookgen.requests.edition import usual_paper
 from bookgen.requests.fields import names_in
 from bookgen.requests.plan import Plan, Section
+from bookgen.requests.vocabulary import looks_like_file
 
 _BOOK_KEYS = set(Plan.__struct_fields__)
 _SECTION_KEYS = {"levels", *(field.name for field in dataclasses.fields(Section))}
@@ -42,7 +43,10 @@ def parse_plan(source: str, folder: Path) -> Plan:
         shapes = [found(name) for name in names_in(section.shape, "shape")] if section.shape else section.shape
         patterns = [section.files] if isinstance(section.files, str) else section.files
         files = tuple(file for pattern in patterns for file in _matching(folder, pattern))
-        return dataclasses.replace(section, shape=shapes, files=files)
+        words = section.words
+        if isinstance(words, str) and words and (looks_like_file(words) or os.path.exists(folder / words)):  # noqa: PTH110
+            words = str(folder / words)
+        return dataclasses.replace(section, shape=shapes, files=files, words=words)
 
     return replace(
         plan,

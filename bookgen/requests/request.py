@@ -40,6 +40,11 @@ class PuzzleRequest(Batch):
 
 
 @dataclass(frozen=True, kw_only=True)
+class GenerateRequest(PuzzleRequest):
+    lang: str | None = None  # of word puzzles
+
+
+@dataclass(frozen=True, kw_only=True)
 class Themed(Fields):
     template: str | None = None
     lang: str | None = None

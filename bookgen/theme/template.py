@@ -26,6 +26,7 @@ class Margins(Struct, frozen=True):
 
 class Type(Struct, frozen=True):
     smallest: Points
+    corner: Points
     small: Points
     body: Points
     label: Points
@@ -34,10 +35,10 @@ class Type(Struct, frozen=True):
     leading: Annotated[float, Meta(ge=1.1, le=3)]
 
     def floored(self) -> "Type":
-        """These sizes, with none under the smallest."""
+        """These sizes, with none under the smallest but that of corner labels, which is never over it."""
         sizes = (max(size, self.smallest) for size in (self.small, self.body, self.label, self.heading, self.title))
         small, body, label, heading, title = sizes
-        return Type(self.smallest, small, body, label, heading, title, self.leading)
+        return Type(self.smallest, min(self.corner, self.smallest), small, body, label, heading, title, self.leading)
 
 
 class Puzzles(Struct, frozen=True):

@@ -21,7 +21,12 @@ _MARGIN = 14
 def plain_image(figure: Figure, title: str = "") -> Page:
     theme, width = figure.theme, WIDTH - 2 * _MARGIN
     heading = [display(theme, title, width, 20, align=CENTRE), space(6)] if title else []
-    block = stack([*heading, Exhibit(figure, theme.type.body).block(width, figure.footprint.cell_within(width))])
+    block = stack(
+        [
+            *heading,
+            Exhibit(figure, theme.type.body, shows_title=not title).block(width, figure.footprint.cell_within(width)),
+        ]
+    )
     pixel = theme.pixel or 1
     height = pixel * math.ceil((block.height + 2 * _MARGIN) / pixel - 1e-6)
     return Page(WIDTH, height, list(block.paint(_MARGIN, _MARGIN)))
@@ -36,7 +41,7 @@ def card(figure: Figure, title: str, level: Level | None, rules: str, *, transpa
     head = display(main, title, width - level_width - 4, 21, most=1 if len(title) < 30 else 2)
     foot = display(main, rules, width, 8.5, BODY, CENTRE, most=1 + len(rules) // 110)
     top, bottom = edge + head.height + 5, WIDTH - edge - foot.height - 7
-    exhibit, inner = Exhibit(figure, theme.type.small), width - 20
+    exhibit, inner = Exhibit(figure, theme.type.small, shows_title=False), width - 20
     cell = exhibit.room(inner, bottom - top - 16)
     if cell < 1:
         raise DoesNotFit("the title and the puzzle do not fit on a card together. Shorten the `title`.", field="title")

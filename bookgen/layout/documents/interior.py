@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bookgen.core.page import Page
 from bookgen.layout.engine.blocks import Block, DoesNotFit
 from bookgen.layout.engine.frame import Frame, Leaf, frame_for
-from bookgen.layout.manuscript import Guide, Manuscript
+from bookgen.layout.manuscript import Guide, Manuscript, Section
 from bookgen.layout.pages.contents import Listing, contents_pages
 from bookgen.layout.pages.front import copyright_pages, dedication_page, text_pages, title_page
 from bookgen.layout.pages.guide import lesson_pages, rules_pages
@@ -45,6 +45,11 @@ class Interior:
     def directory(self) -> dict[Hashable, int]:
         numbered = enumerate(self.leaves, 1)
         return {label: number for number, leaf in numbered if leaf.body for label in leaf.body.labels}
+
+    @property
+    def parted(self) -> int:
+        """How many puzzles have their words or clues on another page."""
+        return sum(isinstance(label, tuple) and label[0] == "lists" for label in self.directory)
 
     def turn_to_right_hand(self) -> None:
         if len(self.leaves) % 2:
@@ -91,6 +96,7 @@ def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: l
     for section in manuscript.sections:
         open_part()
         listed = Listing(section.title, span(frame.theme, section.entries), section.level)
+        listed = listed._replace(puzzles=tuple(_titled(section, directory)))
         if section.guide:
             _add_guide(book, section.guide, listed, None)
         book.add("puzzles", section_pages(frame, section, directory), section.title, None if section.guide else listed)
@@ -101,6 +107,15 @@ def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: l
     answers = key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory)
     book.add("answers", answers, manuscript.title, Listing(words("book.answers")))
     return book
+
+
+def _titled(section: Section, directory: Directory) -> Iterator[Listing]:
+    """The puzzles of a section by their own titles, unless all have the same."""
+    titles = [entry.puzzle.footprint.title for entry in section.entries]
+    if len(titles) == 1 or len(set(titles)) > 1:
+        for entry, title in zip(section.entries, titles, strict=True):
+            if title:
+                yield Listing(title, str(entry.number), page=directory.get(("puzzle", entry.number), 1))
 
 
 def _add_guide(book: Interior, guide: Guide, rules: Listing, lesson: Listing | None) -> None:

@@ -1,17 +1,24 @@
 """One puzzle or answer as it stands on a page: its label, caption, picture and lists, scaled into a slot."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from bookgen.core.drawing import CENTRE, TitledList
 from bookgen.core.page import MM
 from bookgen.layout.engine.blocks import Block, row, space, stack
 from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.labels import Label
-from bookgen.layout.engine.lists import item, titled_list
-from bookgen.layout.engine.text import lines
-from bookgen.theme.theme import STRONG
+from bookgen.layout.engine.lists import item, titled_lists
+from bookgen.layout.engine.text import display, lines
+from bookgen.theme.theme import STRONG, Theme
 
 _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
+
+
+@lru_cache(maxsize=1024)
+def _trailing(theme: Theme, lists: tuple[TitledList, ...], width: float, size: float) -> Block:
+    return stack([each for block in titled_lists(theme, lists, width, size) for each in (space(size * 0.6), block)])
 
 
 @dataclass(frozen=True)
@@ -20,20 +27,24 @@ class Exhibit:
     size: float  # of the type in its caption and lists
     label: Label | None = None
     labels: tuple[Hashable, ...] = ()
+    shows_title: bool = True
+    shows_lists: bool = True  # those that go below the picture
 
     def _above(self, width: float) -> Block:
         theme, shape = self.figure.theme, self.figure.footprint
         blocks = [self.label.block(width)] if self.label else []
+        if shape.title and self.shows_title and self.figure.answer:
+            blocks += lines(theme, shape.title, width, self.size, STRONG, leading=1.3)
+        elif shape.title and self.shows_title:
+            size = min(self.size * 1.8, self.size + 8)
+            blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(4)]
         blocks.append(item(theme, shape.caption, width, self.size, STRONG))
-        blocks += [titled_list(theme, titled, width, self.size) for titled in shape.lists if titled.leads]
+        blocks += titled_lists(theme, [titled for titled in shape.lists if titled.leads], width, self.size)
         return stack(blocks)
 
     def _below(self, width: float) -> Block:
-        blocks = []
-        for titled in self.figure.footprint.lists:
-            if not titled.leads:
-                blocks += [space(self.size * 0.6), titled_list(self.figure.theme, titled, width, self.size)]
-        return stack(blocks)
+        trailing = tuple(titled for titled in self.figure.footprint.lists if self.shows_lists and not titled.leads)
+        return _trailing(self.figure.theme, trailing, width, self.size)
 
     def room(self, width: float, height: float) -> float:
         """The largest cell at which this fits in a slot."""
@@ -57,6 +68,13 @@ class Exhibit:
         span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = row([((width - span) / 2, self._above(span))])
         return stack([above, picture(figure, width, cell, self.labels), self._below(width)])
+
+    def parted(self, width: float) -> tuple[Block, "Exhibit"] | None:
+        """For a page too small for both: the words or clues under the label, and the exhibit without them."""
+        below = self._below(width)
+        if not below.height:
+            return None
+        return stack([self._above(width), below]), replace(self, shows_lists=False)
 
     def running_on(self, width: float, height: float) -> list[Block] | None:
         """At its smallest, in pieces that may run on over pages where its text is too long for one.

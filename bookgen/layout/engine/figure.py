@@ -21,13 +21,14 @@ class Footprint:
 
     width: float
     height: float
+    title: str
     caption: str
     lists: tuple[TitledList, ...]
     prose: tuple[str, ...]
     pencil: float
     comfort: float
     largest: float
-    smallest_text: float  # in cells
+    smallest_text: float  # in cells; a corner label counts as larger by the leeway that the template gives it
 
     @property
     def outer_width(self) -> float:
@@ -49,10 +50,13 @@ class Footprint:
 
 @lru_cache(maxsize=64)
 def _footprint(theme: Theme, drawing: Drawing) -> Footprint:
-    sizes = (theme.fitted(shape) for shape in drawing.shapes if isinstance(shape, Text))
+    leeway = theme.type.smallest / theme.type.corner
+    texts = (shape for shape in drawing.shapes if isinstance(shape, Text))
+    sizes = (theme.fitted(text) * (leeway if text.corner else 1) for text in texts)
     return Footprint(
         width=drawing.width,
         height=drawing.height,
+        title=drawing.title,
         caption=drawing.caption,
         lists=drawing.lists,
         prose=tuple(drawing.prose),

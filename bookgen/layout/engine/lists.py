@@ -1,14 +1,17 @@
 """A drawing's titled lists, set as text in as many columns as their items allow."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from bookgen.core.drawing import TitledList
+from bookgen.core.drawing import RIGHT, Path, TitledList
+from bookgen.core.shapes import rounded
 from bookgen.layout.engine.blocks import Block, row, space, stack
 from bookgen.layout.engine.text import lines
 from bookgen.theme.theme import BODY, STRONG, Theme, Voice
 
 _GUTTER = 1.5  # between columns, in type sizes
+_LEADING = 1.2  # of words and clues
+_BOX = 0.62  # to tick, in type sizes
 
 
 def item(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY, hang: float = 0) -> Block:
@@ -18,9 +21,24 @@ def item(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY
     return stack([*lines(theme, text, width, size, voice, leading=1.3, hang=hang), space(size * 0.3)])
 
 
-def titled_list(theme: Theme, titled: TitledList, width: float, size: float) -> Block:
+def titled_lists(theme: Theme, lists: Sequence[TitledList], width: float, size: float) -> list[Block]:
+    """A block for each list, or for each run of lists that follow on from each other."""
+    runs: list[list[TitledList]] = []
+    for titled in lists:
+        if not (runs and titled.follows):
+            runs.append([])
+        runs[-1].append(titled)
+    return [
+        _marked(theme, run, width, size) if _indent(theme, run, size) else _plain(theme, run[0], width, size)
+        for run in runs
+    ]
+
+
+def _plain(theme: Theme, titled: TitledList, width: float, size: float) -> Block:
     """The title, and under it the items, reading down each column in turn."""
-    count, gutter = _column_count(theme, titled, width, size), _GUTTER * size
+    widest = max((theme.width(text, size) for text in titled.items), default=0) + size
+    gutter = _GUTTER * size
+    count = 1 if titled.leads else _column_count([titled], widest, width, size, gutter)
     pitch = (width + gutter) / count
     hang = size if len(titled.items) > 1 else 0  # it shows where each item begins
     items = [item(theme, text, pitch - gutter, size, hang=hang) for text in titled.items]
@@ -28,13 +46,57 @@ def titled_list(theme: Theme, titled: TitledList, width: float, size: float) -> 
     return stack([item(theme, titled.title, width, size, STRONG, hang), row(columns)])
 
 
-def _column_count(theme: Theme, titled: TitledList, width: float, size: float) -> int:
+def _marked(theme: Theme, run: Sequence[TitledList], width: float, size: float) -> Block:
+    """Items with boxes or numbers, in centred columns. Each list stays whole if that makes the page no longer."""
+    indent, gutter = _indent(theme, run, size), _GUTTER * size * 0.7
+    texts = [(text, indent, BODY) for each in run for text in each.items] + [(each.title, 0, STRONG) for each in run]
+    widest = max(theme.width(text, size, voice) + left for text, left, voice in texts)
+    count = _column_count(run, widest, width, size, gutter)
+    wide = min(widest + 0.01, (width + gutter) / count - gutter)
+    lists = [list(_entries(theme, titled, wide, indent, size)) for titled in run]
+    broken = _levelled([block for blocks in lists for block in blocks], count)
+    whole = _levelled([stack(blocks) for blocks in lists], count)
+    columns = [stack(column) for column in (whole if _tallest(whole) <= _tallest(broken) + size else broken)]
+    pitch = min(wide + 3 * gutter, (width - wide) / max(1, len(columns) - 1))
+    left = (width - wide - pitch * (len(columns) - 1)) / 2
+    return row([(left + at * pitch, column) for at, column in enumerate(columns)])
+
+
+def _indent(theme: Theme, run: Sequence[TitledList], size: float) -> float:
+    """The room that the items' boxes or numbers take, if they have any."""
+    if numbers := [number for titled in run for number in titled.numbers]:
+        return theme.width(str(max(numbers)), size, STRONG) + size * 0.45
+    return size * (_BOX + 0.45) if run[0].ticks else 0
+
+
+def _entries(theme: Theme, titled: TitledList, width: float, indent: float, size: float) -> Iterator[Block]:
+    """The title stays with the first item."""
+    height, gap = size * _LEADING, min(size * 0.25, 2.5)
+    title = lines(theme, titled.title, width, size, STRONG, leading=_LEADING + 0.15)
+
+    def mark(at: int) -> Block:
+        if titled.numbers:
+            number, right = str(titled.numbers[at]), indent - size * 0.45
+            return Block(height, lambda x, y: [theme.text(number, x + right, y + height / 2, size, STRONG, RIGHT)])
+        side, ink = size * _BOX, theme.ink("fine", size * 2)
+        return Block(
+            height, lambda x, y: [Path(ink, [rounded(x + ink.line, y + (height - side) / 2, side, side, side / 5)])]
+        )
+
+    for at, text in enumerate(titled.items):
+        entry = row([(0, mark(at)), (indent, stack(lines(theme, text, width - indent, size, leading=_LEADING)))])
+        below = gap * (2.5 if titled.title and at == len(titled.items) - 1 else 1)
+        yield stack([*(title if at == 0 else ()), entry, space(below)])
+
+
+def _column_count(run: Sequence[TitledList], widest: float, width: float, size: float, gutter: float) -> int:
     """Short items get columns that spare them any wrapping, and long ones columns of the list's measure."""
-    if titled.leads or not titled.items:
-        return 1
-    widest = max(theme.width(text, size) for text in titled.items) + size
-    column, gutter = min(widest, titled.measure * size), _GUTTER * size
-    return max(1, min(len(titled.items), math.floor((width + gutter) / (column + gutter))))
+    column = min(widest, run[0].measure * size)
+    return max(1, min(sum(len(titled.items) for titled in run), math.floor((width + gutter) / (column + gutter))))
+
+
+def _tallest(columns: Sequence[Sequence[Block]]) -> float:
+    return max(sum(block.height for block in column) for column in columns)
 
 
 def _levelled(items: Sequence[Block], count: int) -> list[Sequence[Block]]:

@@ -1,16 +1,19 @@
 """The table of contents."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.core.drawing import RIGHT
 from bookgen.core.levels import Level
 from bookgen.core.page import Link, Mark
-from bookgen.layout.engine.blocks import Block, flow, stack
+from bookgen.layout.engine.blocks import Block, flow, row, space, stack
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import STARS_WIDE, stars
-from bookgen.layout.engine.text import heading, lines
+from bookgen.layout.engine.text import heading, lines, one_line
 from bookgen.theme.theme import MUTED, STRONG
+
+_RUN = 13  # lines of puzzles' titles
 
 
 class Listing(NamedTuple):
@@ -20,13 +23,44 @@ class Listing(NamedTuple):
     detail: str = ""
     level: Level | None = None
     page: int = 0
+    puzzles: tuple["Listing", ...] = ()  # each with its number as the detail
 
 
 def contents_pages(frame: Frame, listings: Sequence[Listing]) -> list[Block]:
     top = heading(frame.theme, frame.theme.words("book.contents"), frame.width)
     size = frame.theme.type.label * 1.1
     widest = max((frame.theme.width(line.title, size, STRONG) + size for line in listings if line.level), default=0)
-    return flow([top, *(_listing(frame, listing, widest) for listing in listings)], frame.height)
+    blocks = [top]
+    for listing in listings:
+        first, *rest = list(_puzzle_rows(frame, listing.puzzles)) or [space(0)]
+        blocks += [stack([_listing(frame, listing, widest), first]), *rest]
+    return flow(blocks, frame.height)
+
+
+def _puzzle_rows(frame: Frame, puzzles: Sequence[Listing]) -> Iterator[Block]:
+    """In columns that read downwards, in runs short enough to leave little of a page empty."""
+    size = frame.theme.type.small * 1.1
+    count = max(1, min(3, int(frame.width / (14 * size))))
+    pitch = (frame.width + 1.5 * size) / count
+    for start in range(0, len(puzzles), count * _RUN):
+        run = [_puzzle_line(frame, each, pitch - 1.5 * size, size) for each in puzzles[start : start + count * _RUN]]
+        rows = math.ceil(len(run) / count)
+        columns = [(at // rows * pitch, stack(run[at : at + rows])) for at in range(0, len(run), rows)]
+        yield stack([space(size * 0.5), row(columns)])
+
+
+def _puzzle_line(frame: Frame, puzzle: Listing, width: float, size: float) -> Block:
+    theme, height = frame.theme, size * 1.4
+    left, right = theme.width(puzzle.detail.zfill(2), size) + size * 0.5, theme.width("000", size) + size * 0.3
+    title = one_line(theme, puzzle.title, width - left - right, size)
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        yield theme.text(puzzle.detail, x + left - size * 0.5, y + height / 2, size, MUTED, RIGHT)
+        yield theme.text(title, x + left, y + height / 2, size)
+        yield theme.text(str(puzzle.page), x + width, y + height / 2, size, align=RIGHT)
+        yield Link(x, y, width, height, puzzle.page)
+
+    return Block(height, paint)
 
 
 def _listing(frame: Frame, listing: Listing, widest: float) -> Block:

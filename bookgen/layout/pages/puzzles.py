@@ -1,14 +1,15 @@
 """The body of a book: sections of puzzles."""
 
 from collections.abc import Hashable, Mapping
+from dataclasses import replace
 
 from bookgen.core.drawing import CENTRE
 from bookgen.core.errors import located
-from bookgen.layout.engine.blocks import Block, space, stack
+from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import STARS_WIDE, Label, stars
-from bookgen.layout.engine.slots import arrange, puzzle_needs
+from bookgen.layout.engine.slots import Needs, arrange, puzzle_needs
 from bookgen.layout.engine.text import display, lines
 from bookgen.layout.manuscript import Section
 from bookgen.layout.pages.heads import name_line, span
@@ -29,9 +30,24 @@ def section_pages(frame: Frame, section: Section, directory: Directory) -> list[
     head = name_line(theme, frame.width) if theme.template.puzzles.name_line else space(0)
     with located(section.entries[0].name):
         needs = puzzle_needs(exhibits[0].figure)
-        slots = arrange(exhibits, needs, frame.width, frame.height - head.height, section.per_page)
-        pages = slots.pages(exhibits, None if section.guide else _opener(frame, section))
+        height, opener = frame.height - head.height, None if section.guide else _opener(frame, section)
+        try:
+            pages = list(arrange(exhibits, needs, frame.width, height, section.per_page).pages(exhibits, opener))
+        except DoesNotFit:
+            if (section.per_page or 1) > 1:
+                raise
+            pages = [within(opener, height, above=0.42)] if opener else []
+            pages += [page for exhibit in exhibits for page in _alone(exhibit, needs, frame.width, height)]
         return [stack([head, page]) if page.labels else page for page in pages]
+
+
+def _alone(exhibit: Exhibit, needs: Needs, width: float, height: float) -> list[Block]:
+    """On a page of its own; or, if that is too small, with its words or clues on the page before."""
+    before = []
+    if exhibit.room(width, height) < needs.least(exhibit.figure) and (parts := exhibit.parted(width)):
+        lists, exhibit = parts
+        before = [replace(within(lists, height, above=0.2), labels=(("lists", exhibit.figure.number),))]
+    return [*before, *arrange([exhibit], needs, width, height, 1).pages([exhibit])]
 
 
 def _opener(frame: Frame, section: Section) -> Block:

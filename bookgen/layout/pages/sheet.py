@@ -94,6 +94,8 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     def room(height: float) -> float:
         return min(exhibit.room(slot, height) for exhibit in exhibits)
 
+    if room(height) < least and (parts := [each for exhibit in exhibits if (each := exhibit.parted(frame.width))]):
+        return [*rules, *(block for lists, rest in parts for block in _parted(lists, rest, least, frame.width, height))]
     under_rules = room(height - stack(rules).height - _GAP)
     cell = min(wanted, under_rules if under_rules >= least else room(height))
     if cell < least - 1e-6:
@@ -103,6 +105,14 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     if under_rules >= least:
         opening = [stack(opening)]
     return [*opening, space(_GAP), *(block for line in rest for block in (line, space(_GAP)))]
+
+
+def _parted(lists: Block, exhibit: Exhibit, least: float, width: float, height: float) -> list[Block]:
+    """Words or clues, and after them a grid that no page has room for with them."""
+    cell = exhibit.cell(width, height)
+    if cell < least - 1e-6:
+        raise DoesNotFit("the grid would have cells too small to use. Use a larger `paper` or a smaller `size`.")
+    return [space(_GAP), lists, space(_GAP), exhibit.block(width, cell), space(_GAP)]
 
 
 def _ample_cell(figure: Figure, millimetres: float) -> float:

@@ -1,0 +1,39 @@
+"""Count a word fit's answers by SAT, and see that a crossword is whole. Neither leans on how they were woven."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import cast
+
+from bookgen.core.grid import Cell, parts
+from bookgen.kinds.crisscross.model import Crossword, Letters, WordFit
+from bookgen.logic.sat import Formula
+
+
+def fits(puzzle: WordFit) -> Iterator[Letters]:
+    """There is a variable for each word in each slot of its length, and for each letter that a cell might take."""
+    formula = Formula()
+    in_slot, of_word, in_cell = defaultdict(list), defaultdict(list), defaultdict(set)
+    for slot in puzzle.slots:
+        for word in (word for word in puzzle.spelled if len(word) == len(slot.cells)):
+            in_slot[slot].append(stands := formula[slot, word])
+            of_word[word].append(stands)
+            for cell, letter in zip(slot.cells, word, strict=True):
+                formula.some([-stands, formula[cell, letter]])
+                in_cell[cell].add(formula[cell, letter])
+    for literals in [*(in_slot[slot] for slot in puzzle.slots), *(of_word[word] for word in puzzle.spelled)]:
+        formula.exactly_one(literals)
+    for cell, starter in puzzle.letters.items():
+        formula.some([formula[cell, starter]])
+        in_cell[cell].add(formula[cell, starter])
+    for cell in sorted(puzzle.cells):
+        formula.exactly_one(sorted(in_cell[cell]))
+    for model in formula.models():
+        yield {cell: letter for cell, letter in cast(set[tuple[Cell, str]], model) if cell in puzzle.cells}
+
+
+def crosswords(puzzle: Crossword) -> Iterator[Letters]:
+    """The grid, if it is in one piece and its runs are just the clued words. No program can count a clue's answers."""
+    lines = [*puzzle.rows, *map("".join, zip(*puzzle.rows, strict=True))]
+    runs = [run for line in lines for run in line.split("#") if len(run) > 1]
+    if sorted(runs) == sorted(set(puzzle.spelled)) == sorted(puzzle.spelled) and len(parts(puzzle.cells)) == 1:
+        yield puzzle.letters

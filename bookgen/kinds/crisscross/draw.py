@@ -1,0 +1,115 @@
+"""Word fits and crosswords as shapes, with their words or clues as lists."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+
+from bookgen.core.drawing import LEFT, Drawing, Shape, Text, TitledList
+from bookgen.core.grid import Cell, enclosed_holes
+from bookgen.core.levels import EASY, HARD, MEDIUM
+from bookgen.core.shapes import grid_lines, shaded, squares
+from bookgen.core.wording import Wording
+from bookgen.core.words import alphabetical, capitals
+from bookgen.kinds.crisscross.model import CrissCross, Crossword, Letters, Slot, WordFit
+
+_LETTER, _NUMBER = 0.66, 0.34
+_GIVEN_EVERY = 4  # at hard, about one letter in so many is given
+
+
+def letter_in(cell: Cell, letter: str, style: str, numbered: bool = False) -> Text[str]:
+    """In a numbered grid, letters sit low, clear of the numbers."""
+    return Text(style, letter, cell[1] + 0.5, cell[0] + (0.62 if numbered else 0.5), _LETTER)
+
+
+def _drawing(puzzle: CrissCross, writing: Iterable[Shape], lists: Iterable[TitledList] = ()) -> Drawing:
+    cells = puzzle.cells
+    return Drawing(
+        width=puzzle.size.columns,
+        height=puzzle.size.rows,
+        ground=[shaded("paper", cells), shaded("hole", enclosed_holes(cells, puzzle.size))],
+        shapes=[*grid_lines(cells, heavy="outline"), *writing],
+        cells=squares(cells),
+        title=puzzle.title,
+        lists=tuple(lists),
+        largest=0.75,
+    )
+
+
+def _key(puzzle: CrissCross, letters: Letters, given: Letters) -> Drawing:
+    return _drawing(
+        puzzle, (letter_in(cell, letters[cell], "given" if cell in given else "answer") for cell in sorted(letters))
+    )
+
+
+def draw_fit(puzzle: WordFit, answer: Letters | None, words: Wording) -> Drawing:
+    if answer:
+        return _key(puzzle, answer, puzzle.letters)
+    by_length = sorted(alphabetical(puzzle.words), key=lambda word: len(puzzle.spelling(word)))
+    groups = [(length, tuple(some)) for length, some in groupby(by_length, lambda word: len(puzzle.spelling(word)))]
+    lists = [
+        TitledList(words("wordfit.letters", count=length), some, ticks=True, follows=True) for length, some in groups
+    ]
+    return _drawing(puzzle, (letter_in(cell, letter, "given") for cell, letter in puzzle.letters.items()), lists)
+
+
+def fit_entries(puzzle: WordFit, answer: Letters) -> dict[Cell, str]:
+    return {cell: letter for cell, letter in answer.items() if cell not in puzzle.letters}
+
+
+def numbers(puzzle: Crossword) -> dict[Cell, int]:
+    """Each cell that starts a word has the next number, in reading order."""
+    return {cell: number for number, cell in enumerate(dict.fromkeys(slot.cells[0] for slot in puzzle.slots), 1)}
+
+
+def given(puzzle: Crossword) -> dict[Cell, str]:
+    """First letters at easy. At hard, a letter or two of each word, away from its start and its crossings."""
+    cells: list[Cell] = []
+    if puzzle.help == EASY:
+        cells = [slot.cells[0] for slot in puzzle.slots]
+    elif puzzle.help == HARD:
+        uses = Counter(cell for slot in puzzle.slots for cell in slot.cells)
+        for slot in puzzle.slots:
+            own = [cell for cell in slot.cells[1:] if uses[cell] == 1] or slot.cells[1:]
+            count = max(1, min(len(own), len(slot.cells) // _GIVEN_EVERY))
+            cells += [own[(2 * at + 1) * len(own) // (2 * count)] for at in range(count)]
+    return {cell: puzzle.letters[cell] for cell in sorted(cells)}
+
+
+def draw_crossword(puzzle: Crossword, answer: Letters | None, words: Wording) -> Drawing:
+    shown, numbered = given(puzzle), numbers(puzzle)
+    if answer:
+        return _key(puzzle, answer, shown)
+    writing = [letter_in(cell, letter, "given", numbered=True) for cell, letter in shown.items()]
+    for (row, column), number in numbered.items():
+        writing.append(Text("answer", str(number), column + 0.07, row + 0.2, _NUMBER, LEFT, corner=True))
+    clues = dict(zip(puzzle.spelled, puzzle.clues, strict=True))
+
+    def clue_line(slot: Slot) -> str:
+        word, clue = clues[slot.reading(puzzle.letters)]
+        return f"{clue}\xa0({_lengths(word, len(slot.cells))})"
+
+    lists = []
+    for way in ("across", "down"):
+        slots = [slot for slot in puzzle.slots if slot.is_across == (way == "across")]
+        starts = tuple(numbered[slot.cells[0]] for slot in slots)
+        lines = tuple(map(clue_line, slots))
+        lists.append(TitledList(words(f"crossword.{way}"), lines, measure=12, numbers=starts, follows=True))
+    if puzzle.help <= MEDIUM:
+        bank = "\xa0· ".join(word.replace(" ", "\xa0") for word in alphabetical(clue.word for clue in puzzle.clues))
+        lists.append(TitledList(words("crossword.bank"), (bank,), measure=12))
+    return _drawing(puzzle, writing, (titled for titled in lists if titled.items))
+
+
+def _lengths(word: str, cells: int) -> str:
+    """As crosswords give them: 3,5 for "ice cream" and 4-4 for "rock-pool"."""
+    pieces = re.findall(r"([^\s-]+)([\s-]*)", word)
+    counted = [(len(capitals(piece)), "-" if "-" in joint else ",") for piece, joint in pieces if capitals(piece)]
+    if sum(length for length, _ in counted) != cells:  # a ligature was spelled out
+        return str(cells)
+    return "".join(f"{length}{joint}" for length, joint in counted)[:-1]
+
+
+def crossword_entries(puzzle: Crossword, answer: Letters) -> dict[Cell, str]:
+    shown = given(puzzle)
+    return {cell: letter for cell, letter in answer.items() if cell not in shown}

@@ -1,0 +1,96 @@
+"""Make a crossword or a word fit from a weave of all its words."""
+
+from bookgen.core.grid import Cell
+from bookgen.core.levels import EASY, MEDIUM, Level
+from bookgen.core.rng import Rng
+from bookgen.core.words import alphabetical
+from bookgen.kinds.crisscross.logic import Position, followed, grade
+from bookgen.kinds.crisscross.model import BLOCK, EMPTY, Clue, CrissCross, Crossword, WordFit
+from bookgen.kinds.crisscross.options import CrissCrossOptions
+from bookgen.kinds.crisscross.text import word_fit
+from bookgen.kinds.crisscross.weave import Weave, changed, woven
+
+_TRIES = 45  # at a better weave, for each word
+_CLIMB = 450  # changes to a weave, in search of one that needs a harder technique
+_SLACK = 0.1  # of its crossings, that a weave may lose in that search
+
+
+def _whole_weave(options: CrissCrossOptions, rng: Rng, tries: int = _TRIES) -> Weave | None:
+    words = list(options.spelled)
+    weave = woven(words, options.size, rng, tries * min(len(words), 30), is_rough=options.is_rough)
+    enough = max(2, 0.7 * len(words)) if options.may_drop else len(words)
+    return weave if len(weave.laid) >= enough else None
+
+
+def crossword(options: CrissCrossOptions, level: Level, rng: Rng) -> Crossword | None:
+    weave = _whole_weave(options, rng)
+    if not weave:
+        return None
+    grid, spelled = CrissCross(weave.rows(), options.words.title), options.spelled
+    words = (spelled[slot.reading(grid.letters)] for slot in sorted(grid.slots, key=lambda slot: not slot.is_across))
+    return Crossword(grid.rows, grid.title, tuple(Clue(word.text, word.clue) for word in words), level)
+
+
+def fit(options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
+    weave = _whole_weave(options, rng, _TRIES if level <= MEDIUM else _TRIES * 2 // 3)
+    if not weave:
+        return None
+    if level > MEDIUM:
+        return _climbed(weave, options, level, rng)
+    puzzle = _with_starters(weave, options, level, rng)
+    return puzzle if grade(puzzle) == level else None
+
+
+def _blank(rows: tuple[str, ...], weave: Weave, options: CrissCrossOptions, starters: set[Cell]) -> WordFit:
+    def mark(row: int, column: int) -> str:
+        return rows[row][column] if rows[row][column] == BLOCK or (row, column) in starters else EMPTY
+
+    blank = tuple("".join(mark(row, column) for column in range(len(rows[0]))) for row in range(len(rows)))
+    spelled = options.spelled
+    words = alphabetical(spelled[each.word].text for each in weave.laid)
+    return word_fit(blank, options.words.title, tuple(words), options.spelling)
+
+
+def _with_starters(weave: Weave, options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit:
+    """A word fit with a starter word at easy, and a starter letter wherever the level's techniques stall."""
+    answer = CrissCross(weave.rows(), "")
+    starters: set[Cell] = set()
+    if level == EASY:
+        crossed = {cell for slot in answer.slots if slot.is_across for cell in slot.cells}
+        crossed &= {cell for slot in answer.slots if not slot.is_across for cell in slot.cells}
+        starters.update(max(rng.shuffled(answer.slots), key=lambda slot: len(crossed.intersection(slot.cells))).cells)
+    while True:
+        puzzle = _blank(answer.rows, weave, options, starters)
+        position = followed(Position(puzzle), level)
+        if not position.open:
+            return puzzle
+        starters.add(_most_telling(position, answer, rng))
+
+
+def _most_telling(position: Position, answer: CrissCross, rng: Rng) -> Cell:
+    """The cell whose letter rules out the most words."""
+    ruled_out: dict[Cell, int] = {}
+    for slot in position.open:
+        for at, cell in enumerate(answer.slots[slot].cells):
+            wrong = position.candidates[slot] & ~position.having[at, answer.letters[cell]]
+            ruled_out[cell] = ruled_out.get(cell, 0) + wrong.bit_count()
+    return max(rng.shuffled(ruled_out), key=ruled_out.__getitem__)
+
+
+def _climbed(weave: Weave, options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
+    """Change the weave towards one that stalls the easier techniques, until this level's are needed and enough."""
+    words, least = [each.word for each in weave.laid], weave.crossings * (1 - _SLACK)
+    stall = -1.0
+    for _ in range(_CLIMB):
+        other = changed(weave, words, rng)
+        if not other or len(other.laid) < len(words) or other.crossings < least:
+            continue
+        position = Position(_blank(other.rows(), other, options, set()))
+        doubts = [followed(position, easier).doubt for easier in Level if MEDIUM <= easier < level]
+        if position.open and followed(position.copy(), level).doubt < position.doubt:
+            puzzle = _with_starters(other, options, level, rng)
+            if grade(puzzle) == level:
+                return puzzle
+        if (score := doubts[-1] + 0.05 * doubts[0] + 0.1 * other.crossings) >= stall - 0.15:
+            weave, stall = other, score
+    return None

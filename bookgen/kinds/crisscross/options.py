@@ -1,0 +1,82 @@
+"""What a word fit or a crossword can be asked to be."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Size
+from bookgen.core.levels import EASY, HARD, MEDIUM, Level
+from bookgen.core.options import Sizes, WordOptions
+from bookgen.core.rng import Rng
+from bookgen.core.words import MOST_WORDS, Word, named
+from bookgen.kinds.crisscross.weave import woven
+
+_CELLS_PER_LETTER = 2.05  # in a grid that is just large enough to weave well
+
+
+@dataclass(frozen=True)
+class CrissCrossOptions(WordOptions):
+    """The size is the most that the grid may take."""
+
+    sizes = Sizes(15, range(5, 41), square=False)
+
+    @property
+    def spelled(self) -> dict[str, Word]:
+        return {self.spelling(word.text): word for word in self.words.words}
+
+    def usual_count(self) -> int:
+        return max(3, min(self.size.area // 14, MOST_WORDS))
+
+    def prepared(self) -> Self:
+        """With no size asked for, the grid suits the list. It is a little wide, to leave a page room for the words."""
+        words = list(self.spelled)
+        if len(words) < 2:
+            raise BookgenError(f"{named(self.words.words)} has no other word to cross. Give two or more.", "words")
+        if not self.may_drop and (apart := _apart(words)):
+            problem = f"{named(self.spelled[word] for word in apart)} can cross none of the other words, at any size."
+            raise BookgenError(f"{problem} Add a word that shares a letter with both.", "words")
+        if not self.may_grow or self.may_drop:
+            return self
+        area, most = _CELLS_PER_LETTER * sum(map(len, words)) + 12, self.sizes.sides[-1]
+        columns = min(most, max(math.ceil(math.sqrt(area) * 1.03), *map(len, words)))
+        return replace(self, size=Size(columns, min(most, max(math.ceil(area / columns), 5))))
+
+    def attempts(self) -> int:
+        return 4
+
+    def left_over(self, level: Level) -> Sequence[Word]:
+        spelled = self.spelled
+        laid = {each.word for each in woven(list(spelled), self.size, Rng("left over"), 15 * len(spelled), True).laid}
+        return [word for letters, word in spelled.items() if letters not in laid]
+
+
+def _apart(words: Sequence[str]) -> list[str]:
+    """The words outside the largest group that shared letters join."""
+    groups: list[list[str]] = []
+    for word in words:
+        joined = [group for group in groups if set(word) & set("".join(group))]
+        groups = [group for group in groups if group not in joined] + [[word, *(w for group in joined for w in group)]]
+    largest = max(reversed(groups), key=len)
+    return [word for word in words if word not in largest]
+
+
+@dataclass(frozen=True)
+class WordFitOptions(CrissCrossOptions):
+    by_age = ((9, EASY), (11, EASY), (12, MEDIUM), (14, MEDIUM), (15, HARD))
+    likes_equal_lengths = True
+
+    def check_level(self, level: Level) -> None:
+        alike = sum(count for count in Counter(map(len, self.spelled)).values() if count > 1)
+        if alike < {EASY: 0, MEDIUM: 0, HARD: 2}.get(level, 4):
+            problem = f"too few of the words have the same length for a word fit to be {level.label}."
+            raise BookgenError(f"{problem} Add some, or ask for an easier `difficulty`.", "difficulty")
+
+
+@dataclass(frozen=True)
+class CrosswordOptions(CrissCrossOptions):
+    by_age = ((9, EASY), (11, EASY), (12, MEDIUM), (13, HARD), (15, HARD))
+    needs_clues = True
+    grows_with_level = True  # or shrinks: the easier levels have a word bank

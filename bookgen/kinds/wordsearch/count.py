@@ -1,0 +1,36 @@
+"""Count a word search's answers by walking from every cell in every direction. No line is searched as a string."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from bookgen.core.clock import check_clock
+from bookgen.core.errors import WrongAnswer
+from bookgen.core.grid import ALL_AROUND
+from bookgen.kinds.wordsearch.model import Place, Places, WordSearch
+from bookgen.kinds.wordsearch.verify import reading, verify
+
+
+def answers(puzzle: WordSearch) -> Iterator[Places]:
+    letters, starting = puzzle.letters, defaultdict(list)
+    for cell, letter in letters.items():
+        starting[letter].append(cell)
+
+    def places(word: str) -> Iterator[Place]:
+        for (row, column), (down, right) in product(starting[word[0]], ALL_AROUND):
+            if letters.get((row + down, column + right)) == word[1]:
+                place = Place((row, column), (row + down * (len(word) - 1), column + right * (len(word) - 1)))
+                if reading(puzzle, place) == word and (word != word[::-1] or place.first < place.last):
+                    yield place
+
+    found = {word: {place: set(place.cells()) for place in places(word)} for word in puzzle.sought}
+    taken = [cells for its in found.values() for cells in its.values()]
+    own = [
+        [place for place, cells in its.items() if not any(cells < other for other in taken)] for its in found.values()
+    ]
+    for chosen in product(*own):
+        check_clock()
+        with suppress(WrongAnswer):
+            verify(puzzle, answer := dict(zip(found, chosen, strict=True)))
+            yield answer

@@ -1,0 +1,77 @@
+"""A word search as shapes. The key rings each word, so that neighbours stay apart even with no tint."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from bookgen.core.drawing import Drawing, Path, Shape, Text, TitledList
+from bookgen.core.grid import enclosed_holes
+from bookgen.core.kind import Step
+from bookgen.core.shapes import capsule, centre, edges, line, moved, rounded, shaded, squares
+from bookgen.core.wording import Wording
+from bookgen.core.words import alphabetical
+from bookgen.kinds.wordsearch.model import Place, Places, WordSearch
+from bookgen.kinds.wordsearch.solve import DIRECTIONS, direction, solutions
+
+_LETTER = 0.64
+_INSET = 0.18  # between the letters' cells and a rectangle's frame
+_BLANK, _BLANK_ROW = 0.8, 1.15  # the width of a letter of the message, and the height of a row of them
+
+
+def draw(puzzle: WordSearch, places: Places | None, words: Wording) -> Drawing:
+    cells, size = puzzle.letters.keys(), puzzle.size
+    width, height = size.columns + 2 * _INSET, size.rows + 2 * _INSET
+    found = {cell for place in (places or {}).values() for cell in place.cells()}
+    if len(cells) == size.area:
+        frame = [rounded(-_INSET, -_INSET, width, height, 0.45)]
+        ground = [Path("paper", frame)]
+    else:
+        frame = edges(cells, lambda one, other: (one in cells) != (other in cells))
+        ground = [shaded("paper", cells), shaded("hole", enclosed_holes(cells, size))]
+    shapes: list[Shape] = [Path("border", frame)]
+    for cell, letter in puzzle.letters.items():
+        style = "given" if cell in found else "muted" if places else "answer"
+        shapes.append(Text(style, letter, *centre(cell), _LETTER))
+    blanks = list(_blanks(puzzle))
+    shapes.append(Path("fine", [line([(x - 0.32, y + 0.4), (x + 0.32, y + 0.4)]) for _, x, y in blanks]))
+    if places:
+        shapes += [Text("given", letter, x, y, _LETTER) for letter, x, y in blanks]
+    return Drawing(
+        width=width,
+        height=blanks[-1][2] + 0.5 + _INSET if blanks else height,
+        ground=moved([*ground, *_rings((places or {}).values())], _INSET, _INSET),
+        shapes=moved(shapes, _INSET, _INSET),
+        cells=squares(cells, _INSET, _INSET),
+        title=puzzle.title,
+        caption=words("wordsearch.message") if blanks and not places else "",
+        lists=() if places else (TitledList("", tuple(alphabetical(puzzle.words)), ticks=True),),
+        pencil=5,
+        comfort=1.1,
+        largest=0.85,
+    )
+
+
+def _rings(places: Iterable[Place]) -> list[Shape]:
+    rings = [capsule(centre(place.first), centre(place.last), 0.4) for place in places]
+    return [Path("tint", rings), Path("fine", rings)]
+
+
+def _blanks(puzzle: WordSearch) -> Iterator[tuple[str, float, float]]:
+    """Each letter of the message and its middle, in centred rows under the grid. A space parts its words."""
+    across = int(puzzle.size.columns / _BLANK)
+    rows = textwrap.wrap(" ".join(filter(None, map(puzzle.spelled, puzzle.message.split()))), across)
+    for at, row in enumerate(rows):
+        left, y = (puzzle.size.columns - _BLANK * (len(row) - 1)) / 2, puzzle.size.rows + 0.9 + at * _BLANK_ROW
+        yield from ((letter, left + _BLANK * column, y) for column, letter in enumerate(row) if letter != " ")
+
+
+def steps(puzzle: WordSearch, words: Wording) -> list[Step]:
+    """Each word in turn, the easiest directions first."""
+    found = []
+    for word, place in next(solutions(puzzle)).items():
+        name, level = direction(word, place)
+        way = words(f"wordsearch.directions.{name}")
+        first = place.first if DIRECTIONS[place.step][0] == name else place.last
+        text = words("wordsearch.step", word=puzzle.sought[word], cell=words.cell(first), direction=way)
+        tint, ring = moved(_rings([place]), _INSET, _INSET)
+        found.append(Step(level, way, text, focus=(tint,), marks=(ring,)))
+    return sorted(found, key=lambda step: step.level)

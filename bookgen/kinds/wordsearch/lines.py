@@ -1,0 +1,44 @@
+"""A grid read along all its lines at once, so that finding a word is a search in one string.
+
+A spot is a cell's index in the rows laid end to end, with a hole after each:
+
+          C A T #        spots  0 1 2 3        a step right is +1, and a step down is +4
+          X O Y #               4 5 6 7        a step down and left is +3, and down and right is +5
+
+Taking every third letter therefore reads the down-and-left diagonals, and the holes keep them apart.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from bookgen.kinds.wordsearch.model import HOLE
+
+Spots = range  # of a word, from its first letter to its last
+
+
+class Lines:
+    def __init__(self, letters: Sequence[str], stride: int) -> None:
+        flat, self._steps = "".join(letters), (1, stride - 1, stride, stride + 1)
+        self._text = "".join(flat[start::step] + HOLE for step in self._steps for start in range(step))
+        self._origins = _origins(len(flat), self._steps)
+
+    def readings(self, word: str) -> Iterator[Spots]:
+        """Each place of a word. A palindrome's is given once."""
+        for sought in dict.fromkeys((word, word[::-1])):
+            at = self._text.find(sought)
+            while at >= 0:
+                spot, step = self._origins[at]
+                spots = range(spot, spot + step * len(word), step)
+                yield spots if sought == word else spots[::-1]
+                at = self._text.find(sought, at + 1)
+
+    def among(self, words: Sequence[str]) -> list[str]:
+        """Those of many words that stand anywhere."""
+        both_ways = self._text + self._text[::-1]
+        return [word for word in words if word in both_ways]
+
+
+@lru_cache(maxsize=16)
+def _origins(length: int, steps: tuple[int, ...]) -> list[tuple[int, int]]:
+    """The spot and the step of each letter of the lines' text."""
+    return [(spot, step) for step in steps for start in range(step) for spot in (*range(start, length, step), -1)]

@@ -1,0 +1,67 @@
+"""A word search, and the words that this folder uses.
+
+place    where a word stands: its first and its last cell. A palindrome's two readings are one place.
+inner    a place that lies within the place of a longer listed word, as SNOW does in SNOWFLAKE. It does not count.
+filler   the letters of the cells that neither a word nor the message uses
+blocked  a word that must not turn up by chance
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from bookgen.core.grid import Cell, Size
+from bookgen.core.words import as_in_grid
+
+HOLE = "#"
+
+
+class Place(NamedTuple):
+    first: Cell
+    last: Cell
+
+    @property
+    def length(self) -> int:
+        return 1 + max(abs(self.last[0] - self.first[0]), abs(self.last[1] - self.first[1]))
+
+    @property
+    def step(self) -> Cell:
+        steps = max(1, self.length - 1)
+        return (self.last[0] - self.first[0]) // steps, (self.last[1] - self.first[1]) // steps
+
+    def cells(self) -> list[Cell]:
+        (row, column), (down, right) = self.first, self.step
+        return [(row + at * down, column + at * right) for at in range(self.length)]
+
+
+Places = Mapping[str, Place]  # by the word as the grid spells it
+
+
+@dataclass(frozen=True)
+class WordSearch:
+    rows: tuple[str, ...]
+    words: tuple[str, ...]  # as typed
+    title: str = ""
+    message: str = ""  # as typed
+
+    @property
+    def size(self) -> Size:
+        return Size(len(self.rows[0]), len(self.rows))
+
+    @cached_property
+    def letters(self) -> dict[Cell, str]:
+        """In reading order."""
+        return {(r, c): letter for r, row in enumerate(self.rows) for c, letter in enumerate(row) if letter != HOLE}
+
+    @cached_property
+    def _alphabet(self) -> frozenset[str]:
+        return frozenset("".join(self.rows))
+
+    def spelled(self, text: str) -> str:
+        return as_in_grid(text, self._alphabet)
+
+    @cached_property
+    def sought(self) -> dict[str, str]:
+        """Each word as the grid spells it, and as it was typed."""
+        return {self.spelled(word): word for word in self.words}

@@ -1,0 +1,75 @@
+"""What a word search can be asked to be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Cell
+from bookgen.core.levels import EASY, HARD, MEDIUM, Level
+from bookgen.core.options import ShapedOptions, Sizes, WordOptions
+from bookgen.core.rng import Rng
+from bookgen.core.words import MOST_WORDS, Word, named
+from bookgen.kinds.wordsearch.packing import Packing
+
+_FULLEST = 0.7  # of its cells, that words take in a grid whose size is ours to choose
+
+
+@dataclass(frozen=True)
+class WordSearchOptions(WordOptions, ShapedOptions):
+    sizes = Sizes(15, range(6, 31), square=False)
+    by_age = ((8, EASY), (10, EASY), (12, MEDIUM), (13, HARD), (15, HARD))
+
+    message: str = ""
+
+    def cells(self, rng: Rng) -> frozenset[Cell]:
+        return self.shape.board(self.size, rng) if self.shape else frozenset(self.size.cells())
+
+    @property
+    def area(self) -> int:
+        """The number of cells; for a random shape, the usual number."""
+        if not self.shape:
+            return self.size.area
+        return len(self.shape.cells) if self.shape.cells else self.size.area * 3 // 4
+
+    @property
+    def spelled(self) -> dict[str, Word]:
+        return {self.spelling(word.text): word for word in self.words.words}
+
+    def prepared(self) -> Self:
+        if self.message and not self.spelling(self.message):
+            raise BookgenError("the message has no letters.", "message")
+        return self
+
+    def usual_count(self) -> int:
+        return max(3, min((self.area - len(self.message)) // 11, MOST_WORDS))
+
+    def attempts(self) -> int:
+        return 100 if max(map(len, self.spelled)) <= max(self.size.columns, self.size.rows) or self.may_drop else 0
+
+    @property
+    def is_roomy(self) -> bool:
+        return self._letters() <= _FULLEST * self.area and self.attempts() > 0
+
+    def _letters(self) -> int:
+        return sum(map(len, self.spelled)) + len(self.spelling(self.message))
+
+    def check_level(self, level: Level) -> None:
+        spelled = self.spelled
+        pairs = [word for letters, word in spelled.items() if letters[::-1] in spelled and letters != letters[::-1]]
+        if pairs and level < HARD:
+            raise BookgenError(
+                f"{named(pairs)} read as each other backwards, so they must share a place, and {level.label} has no "
+                "words backwards. Take one of each pair out, or use `difficulty=hard`.",
+                "words",
+            )
+
+    def left_over(self, level: Level) -> Sequence[Word]:
+        rng, spelled = Rng("left over"), self.spelled
+        packing = Packing(self.cells(rng), level, rng)
+        unplaced = [spelled[letters] for letters in packing.place_all(list(spelled))]
+        if not unplaced and self.message and (self._letters() > _FULLEST * self.area):
+            return [Word(self.message, where="the message")]
+        return unplaced or (
+            [min(spelled.values(), key=lambda word: len(word.text))] if self._letters() > self.area / 3 else []
+        )

@@ -1,0 +1,119 @@
+"""Put words into a grid, crossing where they can and spread over all of it.
+
+A set of spots (see `lines.py`) is one integer with a bit for each. Shifting a set back by a word's step lines up each
+letter's spots with the word's start, so a few shifts find every place where a word fits.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+
+from bookgen.core.grid import Cell, extent
+from bookgen.core.levels import Level
+from bookgen.core.rng import Rng
+from bookgen.kinds.wordsearch.lines import Spots
+from bookgen.kinds.wordsearch.solve import DIRECTIONS
+from bookgen.logic.bits import bitset, members
+
+_TIGHT = 0.6  # of the cells: words that take more must hug each other to fit at all
+_CROSSING = 0.62  # how often a word in a roomy grid seeks a crossing rather than open space
+_SAMPLE = 10  # places that are weighed for a word
+
+
+class Packing:
+    def __init__(self, cells: Collection[Cell], level: Level, rng: Rng) -> None:
+        size = extent(cells)
+        self.stride, self.rng = size.columns + 1, rng
+        self.length = size.rows * self.stride
+        self.board = bitset(row * self.stride + column for row, column in cells)
+        self.steps = [down * self.stride + right for (down, right), (_, its) in DIRECTIONS.items() if its <= level]
+        self.new_steps = self.steps[-2:]  # those that this level brings in
+        self.places: dict[str, Spots] = {}
+        self.is_tight = False
+        self._taken = 0
+        self._with_letter: dict[str, int] = defaultdict(int)
+        self._along: dict[int, int] = defaultdict(int)  # by the size of a step: the spots of the words on such lines
+
+    def place_all(self, words: Sequence[str]) -> list[str]:
+        """Place as many as will go, the longest first. Gives the rest."""
+        self.is_tight = sum(map(len, words)) > _TIGHT * self.board.bit_count()
+        order = sorted(words, key=lambda word: -len(word) - 2 * self.rng.random())
+        return [word for word in order if not self.place(word)]
+
+    def place(self, word: str) -> bool:
+        if (mirror := self.places.get(word[::-1])) is not None:
+            self._write(word, mirror[::-1])
+            return -mirror.step in self.steps
+        seeks_crossing = self.is_tight or self.rng.random() < _CROSSING
+        options = [(step, self._starts(word, step)) for step in self._steps_in_turn()]
+        options = [(step, starts) for step, starts in options if starts[0]]
+        if not options:
+            return False
+        is_owed = options[0][0] in self.new_steps and options[0][0] not in self.uses()
+        if is_owed or not seeks_crossing:
+            step, (starts, *_) = options[0]
+        else:
+            rivals = options if self.is_tight else options[: len(self.steps) // 2 + 1]
+            step, by_crossings = max(rivals, key=lambda option: sum(map(bool, option[1])))
+            starts = next(some for some in reversed(by_crossings) if some)
+        self._write(word, self._best(word, step, starts))
+        return True
+
+    def lift(self, word: str) -> None:
+        places = {other: spots for other, spots in self.places.items() if other != word}
+        self.places, self._taken = {}, 0
+        self._with_letter.clear()
+        self._along.clear()
+        for other, spots in places.items():
+            self._write(other, spots)
+
+    def uses(self) -> Counter[int]:
+        """How many words read in each direction. A palindrome reads in none more than its opposite."""
+        return Counter(spots.step for word, spots in self.places.items() if word != word[::-1])
+
+    def _steps_in_turn(self) -> list[int]:
+        """The least used first, and among those the level's own."""
+        uses = self.uses()
+        return sorted(
+            self.steps, key=lambda step: uses[step] - (0.9 if step in self.new_steps else 0) + self.rng.random() * 0.8
+        )
+
+    def _starts(self, word: str, step: int) -> tuple[int, int, int]:
+        """Where a word can start; where it then crosses another; and where it crosses two or more."""
+        free, may_cross = self.board & ~self._taken, ~self._along[abs(step)]
+        fits, once, twice = self.board, 0, 0
+        for at, letter in enumerate(word):
+            same = _back(self._with_letter[letter] & may_cross, at * step)
+            fits &= same | _back(free, at * step)
+            twice |= once & same
+            once |= same
+        return fits, fits & once, fits & twice
+
+    def _best(self, word: str, step: int, starts: int) -> Spots:
+        """Of a few places, the one with most room around it; or, in a tight grid, least."""
+        every = list(members(starts))
+        sample = every if self.is_tight else [self.rng.choice(every) for _ in range(min(_SAMPLE, len(every)))]
+        free, shape = self.board & ~self._taken, bitset(at * abs(step) for at in range(len(word)))
+
+        def room(start: int) -> float:
+            band = self._widened(shape << min(start, start + step * (len(word) - 1)))
+            if self.is_tight:
+                return self.rng.random() * 2 - (band & free).bit_count()
+            return self.rng.random() * 4 - (self._widened(band) & self._taken).bit_count()
+
+        start = max(sample, key=room)
+        return range(start, start + step * len(word), step)
+
+    def _widened(self, spots: int) -> int:
+        spots |= spots << 1 | spots >> 1
+        return spots | spots << self.stride | spots >> self.stride
+
+    def _write(self, word: str, spots: Spots) -> None:
+        self.places[word] = spots
+        for letter, spot in zip(word, spots, strict=True):
+            self._with_letter[letter] |= 1 << spot
+        self._taken |= (used := bitset(spots))
+        self._along[abs(spots.step)] |= used
+
+
+def _back(spots: int, distance: int) -> int:
+    return spots >> distance if distance >= 0 else spots << -distance

@@ -1,0 +1,68 @@
+"""Find each word, and see which directions that takes."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from bookgen.core.clock import check_clock
+from bookgen.core.grid import Cell
+from bookgen.core.levels import EASY, EXPERT, HARD, MEDIUM, Level
+from bookgen.kinds.wordsearch.lines import Lines, Spots
+from bookgen.kinds.wordsearch.model import HOLE, Place, Places, WordSearch
+
+# Each direction as (down, right), with its name and the level that brings it in.
+DIRECTIONS: dict[Cell, tuple[str, Level]] = {
+    (0, 1): ("right", EASY),
+    (1, 0): ("down", EASY),
+    (1, 1): ("down_right", MEDIUM),
+    (-1, 1): ("up_right", MEDIUM),
+    (0, -1): ("left", HARD),
+    (-1, 0): ("up", HARD),
+    (1, -1): ("down_left", EXPERT),
+    (-1, -1): ("up_left", EXPERT),
+}
+
+
+def own_places(puzzle: WordSearch) -> dict[str, list[Place]]:
+    """Each word's places, less the inner ones."""
+    stride = puzzle.size.columns + 1
+    lines = Lines([row + HOLE for row in puzzle.rows], stride)
+    found = {word: list(lines.readings(word)) for word in puzzle.sought}
+
+    def is_inner(word: str, spots: Spots) -> bool:
+        longer = (other for other in found if len(other) > len(word))
+        return any(
+            spots[0] in outer and spots[1] in outer and spots[-1] in outer for other in longer for outer in found[other]
+        )
+
+    def place(spots: Spots) -> Place:
+        return Place(divmod(spots[0], stride), divmod(spots[-1], stride))
+
+    return {word: [place(spots) for spots in its if not is_inner(word, spots)] for word, its in found.items()}
+
+
+def solutions(puzzle: WordSearch) -> Iterator[Places]:
+    places = own_places(puzzle)
+    for chosen in product(*places.values()):
+        used = {cell for place in chosen for cell in place.cells()} if puzzle.message else set()
+        unused = "".join(letter for cell, letter in puzzle.letters.items() if cell not in used)
+        if unused.startswith(puzzle.spelled(puzzle.message)):
+            yield dict(zip(places, chosen, strict=True))
+        check_clock()
+
+
+def obstacle(puzzle: WordSearch) -> str:
+    if missing := [puzzle.sought[word] for word, places in own_places(puzzle).items() if not places]:
+        return f"These have no place of their own in the grid: {', '.join(missing)}."
+    return "The unused letters do not begin with the message."
+
+
+def direction(word: str, place: Place) -> tuple[str, Level]:
+    """A palindrome is read the easier way."""
+    down, right = place.step
+    ways = [(down, right), (-down, -right)] if word == word[::-1] else [(down, right)]
+    return min((DIRECTIONS[way] for way in ways), key=lambda named: named[1])
+
+
+def grade(puzzle: WordSearch) -> Level | None:
+    places = next(solutions(puzzle), None)
+    return None if places is None else max(direction(word, place)[1] for word, place in places.items())

@@ -1,0 +1,34 @@
+"""The rules of a word search, as the rule sheet gives them."""
+
+from bookgen.core.errors import WrongAnswer
+from bookgen.core.grid import place as named
+from bookgen.kinds.wordsearch.model import Place, Places, WordSearch
+
+
+def verify(puzzle: WordSearch, places: Places) -> None:
+    """Raise WrongAnswer naming the first rule that `places` breaks."""
+    for word in places:
+        if word not in puzzle.sought:
+            raise WrongAnswer(f"{word} is not in the list")
+    for word in puzzle.sought:
+        if word not in places:
+            raise WrongAnswer(f"{word} is missing")
+        if reading(puzzle, places[word]) != word:
+            first, last = places[word]
+            raise WrongAnswer(f"{word} does not stand in a straight line from {named(first)} to {named(last)}")
+    cells = {word: set(place.cells()) for word, place in places.items()}
+    for word in puzzle.sought:
+        if outer := next((other for other in puzzle.sought if cells[word] < cells[other]), None):
+            raise WrongAnswer(f"{word} lies inside {outer}, and has a place of its own")
+    used = set().union(*cells.values())
+    unused = "".join(letter for cell, letter in puzzle.letters.items() if cell not in used)
+    if not unused.startswith(puzzle.spelled(puzzle.message)):
+        raise WrongAnswer("the unused letters do not spell the message")
+
+
+def reading(puzzle: WordSearch, place: Place) -> str | None:
+    """The letters from one cell to another, if they are in a row, a column or a diagonal of the grid."""
+    down, across = abs(place.first[0] - place.last[0]), abs(place.first[1] - place.last[1])
+    if (down and across and down != across) or not {*place} <= puzzle.letters.keys():
+        return None
+    return "".join(puzzle.letters.get(cell, "?") for cell in place.cells())

@@ -1,0 +1,87 @@
+"""Attempts at one order, until a puzzle passes the gate; and what to say if none does."""
+
+from dataclasses import replace
+
+from bookgen.core.clock import check_clock
+from bookgen.core.errors import BookgenError, Unconfirmed
+from bookgen.core.levels import LEVELS
+from bookgen.core.options import WordOptions
+from bookgen.core.rng import Rng
+from bookgen.core.words import named
+from bookgen.kinds import KINDS
+from bookgen.making.gate import confirm
+from bookgen.making.orders import Order, Pattern
+from bookgen.making.record import Record
+from bookgen.making.word_boards import larger
+
+_TRUST = 15  # once one puzzle has shown that a level can be reached, the others try this many times as long
+_TRUST_IN_WORDS = 3  # or this many, where each puzzle may have other words
+_PROOFS = 3  # puzzles that must come out before a size is said to work
+
+
+class OutOfReach(BookgenError):
+    """Every attempt at an order has failed."""
+
+    def __init__(self, order: Order) -> None:
+        kind, options, level = order.pattern
+        if field := options.pinned():
+            wanted, advice = f"{getattr(options, field)} {field}", "Ask for a few more."
+        else:
+            wanted, advice = level.label, "Try a larger `size` or another level."
+        super().__init__(f"{wanted} could not be reached for {kind} at {options}. {advice}", field or "difficulty")
+        self.order = order
+
+
+def make(seed: int, order: Order, round_: int = 0) -> Record | None:
+    """One confirmed puzzle, or None if every attempt fails. A later round gives another puzzle."""
+    options = order.pattern.options
+    if isinstance(options, WordOptions):
+        return _of_words(seed, order, options, round_)
+    return _attempted(seed, order, round_, _TRUST if order.index or round_ else 1)
+
+
+def _attempted(seed: int, order: Order, round_: int, trust: int) -> Record | None:
+    name, options, level = order.pattern
+    kind = KINDS[name]
+    for attempt in range(options.attempts() * trust):
+        check_clock()
+        rng = Rng(f"{seed}/{name}/{level.label}/{order.index}/{round_}/{attempt}")
+        if (puzzle := kind.generate(options, level, rng)) is not None:
+            try:
+                return confirm(kind, kind.notation.write(puzzle), None if options.pinned() else level)
+            except BookgenError as error:  # never retry: the generator and the gate disagree
+                raise Unconfirmed(f"this is a bug in bookgen; please report it. {name}, seed {seed}: {error}") from None
+    return None
+
+
+def _of_words(seed: int, order: Order, board: WordOptions, round_: int) -> Record | None:
+    """What was not asked for gives way to the words: the grid grows if they lack room, and then the level eases."""
+    name, _, wanted = order.pattern
+    sizes = larger(board) if board.may_grow else iter(())
+    for level in [level for level in reversed(LEVELS) if level == wanted or (order.optional and level < wanted)]:
+        while True:
+            trust = 1 if order.optional and board.may_grow else _TRUST_IN_WORDS
+            if record := _attempted(seed, replace(order, pattern=Pattern(name, board, level)), round_, trust):
+                return record
+            if not board.left_over(level) or not (grown := next(sizes, None)):
+                break
+            board = grown
+    return None
+
+
+def failure(seed: int, order: Order) -> BookgenError:
+    """Why `make` gave nothing."""
+    name, board, level = order.pattern
+    if not isinstance(board, WordOptions):
+        return OutOfReach(order)
+    of_list = f" of {board.words.title!r}" if board.words.title else ""
+    if not (unplaced := board.left_over(level)):
+        advice = "Add words, or ask for an easier `difficulty`."
+        return BookgenError(f"the words{of_list} cannot make {level.label} {name} puzzles. {advice}", "difficulty")
+    problem = f"{level.label} {name}{of_list} has no room at {board} for {named(unplaced)}."
+    for grown in larger(board) if not board.may_grow else ():
+        trial = replace(order, pattern=Pattern(name, grown, level))
+        if not grown.left_over(level) and all(_attempted(seed, trial, round_, 1) for round_ in range(_PROOFS)):
+            side = grown.size.columns if grown.size.columns == grown.size.rows else grown.size
+            return BookgenError(f"{problem} `size={side}` works.", "size")
+    return BookgenError(f"{problem} No size was found that has. Change the `words`.", "words")

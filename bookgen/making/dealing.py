@@ -1,0 +1,75 @@
+"""Deal each word puzzle its hand: the whole of a short list, or the next words of a long one."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bookgen.core.errors import BookgenError, excerpt
+from bookgen.core.levels import HARD, Level
+from bookgen.core.options import Options, WordOptions
+from bookgen.core.words import Word, WordList, named
+from bookgen.requests.vocabulary import Vocabulary
+
+_SHORT = 30  # words: a list of up to so many is never split unasked
+_SHORTEST_CAP = 5  # letters: however small the grid, a bundled word may be this long
+
+
+def lists_for(options: type[Options], vocabulary: Vocabulary) -> Sequence[WordList]:
+    """The lists that a kind can use. Only bundled ones may be passed over."""
+    if not (issubclass(options, WordOptions) and options.needs_clues):
+        return vocabulary.lists
+    clued = [each for each in vocabulary.lists if all(word.clue for word in each.words)]
+    if not vocabulary.lists[0].is_bundled:
+        if lacking := [word for word in vocabulary.words if not word.clue]:
+            more = f" So do {len(lacking) - 1} more." if len(lacking) > 1 else ""
+            advice = "Write each line as 'word: its clue', or use `kind=wordfit`, which needs none."
+            raise BookgenError(f"{named(lacking[:1])} lacks a clue.{more} {advice}", "words")
+    elif not clued:
+        problem = f"the topic {excerpt(vocabulary.lists[0].title)} has no clues."
+        raise BookgenError(f"{problem} 'bookgen list' marks those that have.", "words")
+    return clued
+
+
+class Dealer:
+    """Goes round the lists. A pool's words go to the back as they are dealt, so all are used before any repeats."""
+
+    def __init__(self, lists: Sequence[WordList], per_puzzle: int | None) -> None:
+        self._lists, self._per_puzzle = lists, per_puzzle
+        self._pools: dict[int, deque[Word]] = {}
+        self._turns = 0
+
+    def deal(self, board: WordOptions, level: Level) -> WordList:
+        round_, at = divmod(self._turns, len(self._lists))
+        self._turns += 1
+        whole = self._lists[at]
+        if len(whole.words) <= (self._per_puzzle or (0 if whole.is_bundled else _SHORT)):
+            return whole
+        pool, count = self._pools.setdefault(at, deque(whole.words)), self._per_puzzle or board.usual_count()
+        hand = _without_reverses(_suited(pool, board, level) if whole.is_bundled else pool, board, count)
+        for word in hand:
+            pool.remove(word)
+        pool.extend(hand)
+        title = f"{whole.title} {round_ + 1}" if whole.title and round_ else whole.title
+        return replace(whole, title=title, words=tuple(hand))
+
+
+def _suited(pool: Sequence[Word], board: WordOptions, level: Level) -> list[Word]:
+    """A bundled pool with the words that suit the grid first."""
+    cap = max(_SHORTEST_CAP, board.longest_word)
+    lengths = {word: len(board.spelling(word.text)) for word in pool}
+    suited = sorted(pool, key=lambda word: max(cap, lengths[word]))
+    if board.likes_equal_lengths and level >= HARD:
+        common = Counter(lengths[word] for word in pool if lengths[word] <= cap)
+        suited.sort(key=lambda word: (-common[lengths[word]], lengths[word]))
+    return suited
+
+
+def _without_reverses(pool: Sequence[Word], board: WordOptions, count: int) -> list[Word]:
+    """The first words, but for any that is an earlier one backwards. It waits for the next puzzle."""
+    hand: dict[str, Word] = {}
+    for word in pool:
+        if len(hand) == count:
+            break
+        if (letters := board.spelling(word.text))[::-1] not in hand:
+            hand[letters] = word
+    return list(hand.values())

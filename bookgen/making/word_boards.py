@@ -1,0 +1,72 @@
+"""The board of a word puzzle: its hand of words, in a grid that has room for them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, cycle, islice
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Size
+from bookgen.core.levels import LEVELS, Level
+from bookgen.core.options import ShapedOptions, WordOptions
+from bookgen.core.run import Note
+from bookgen.core.words import WordList
+from bookgen.making.dealing import Dealer, lists_for
+from bookgen.making.lots import Lot
+from bookgen.requests.shapes import load_outline
+from bookgen.requests.vocabulary import Vocabulary
+
+
+def dealt(
+    lot: Lot, vocabulary: Vocabulary, blanks: Sequence[WordOptions], levels: Sequence[Level], note: Note
+) -> list[tuple[WordOptions, Level]]:
+    """For each of `levels`, the next of `blanks` with its words, and the nearest level that those allow."""
+    lists = lists_for(type(blanks[0]), vocabulary)
+    dealer = Dealer(lists, vocabulary.per_puzzle)
+    for _ in range(lot.dealt):
+        dealer.deal(blanks[0], levels[0])
+    boards = [_with_words(blank, dealer.deal(blank, level), lot) for level, blank in zip(levels, cycle(blanks))]
+    if not lists[0].is_bundled and not lot.dealt:
+        _note_unused(lot, lists, boards, note)
+    return [(board, _allowed(board, level, lot, note)) for board, level in zip(boards, levels, strict=True)]
+
+
+def _with_words(blank: WordOptions, hand: WordList, lot: Lot) -> WordOptions:
+    board = replace(blank, words=hand, may_grow=lot.is_size_free, may_drop=hand.is_bundled).prepared()
+    if not board.may_grow or board.may_drop:
+        return board
+    return next((each for each in chain([board], larger(board)) if each.is_roomy), board)
+
+
+def larger(board: WordOptions) -> Iterator[WordOptions]:
+    """The board in each larger size. A mask has only its own."""
+    shape, most = board.shape if isinstance(board, ShapedOptions) else None, board.sizes.sides[-1]
+    size = board.size
+    while min(size.columns, size.rows) < most and not (shape and shape.exact):
+        size = Size(min(most, size.columns + 1), min(most, size.rows + 1))
+        changes = {"size": size} | ({"shape": load_outline(shape.name, size)} if shape else {})
+        yield replace(board, **changes)  # type: ignore[arg-type]
+
+
+def _allowed(board: WordOptions, level: Level, lot: Lot, note: Note) -> Level:
+    errors = []
+    for other in islice(sorted(LEVELS, key=lambda other: abs(other - level)), None if lot.is_level_free else 1):
+        try:
+            board.check_level(other)
+        except BookgenError as error:
+            errors.append(error)
+            continue
+        if errors:
+            note(changed_level(lot.kind, level, other))
+        return other
+    raise errors[0]
+
+
+def changed_level(kind: str, wanted: Level, found: Level) -> str:
+    return f"Some words cannot make {wanted.label} {kind} puzzles, so theirs are {found.label}."
+
+
+def _note_unused(lot: Lot, lists: Sequence[WordList], boards: Sequence[WordOptions], note: Note) -> None:
+    used, total = len({word for board in boards for word in board.words.words}), sum(len(each.words) for each in lists)
+    if used < total:
+        advice = "Raise `count`" + (" to use every list." if lot.count < len(lists) else " or `words_per_puzzle`.")
+        note(f"The {lot.kind} puzzles use {used} of the {total} words. {advice}")

@@ -1,0 +1,118 @@
+"""Word lists as tables: columns of words, clues and topics, or one list to a column."""
+
+import re
+from collections.abc import Sequence
+
+from bookgen.core.errors import BookgenError, excerpt
+from bookgen.core.run import Note
+from bookgen.core.words import Word, WordList, capitals, unaccented
+from bookgen.reading.tables import TableRow
+from bookgen.reading.text import Line
+from bookgen.reading.wordlists.entries import check_total, entry, is_phrase, title_of, unlisted
+from bookgen.reading.wordlists.typed import lists_in_lines
+
+_HEADINGS = {
+    "word": "(spelling)?words?|answers?|terms?|spellings?"
+    "|palabras?|respuestas?|wort(er)?|antwort|losung|mots?|reponses?",
+    "clue": "clues?|definitions?|hints?|meanings?|questions?|pistas?|definicion(es)?|hinweise?|fragen?|indices?",
+    "topic": "topics?|themes?|title|category|list|week|puzzle|temas?|thema|titel|titre|titulo",
+}
+_HIGHEST = 5  # rows: how far down the headings may be
+
+
+def _role(heading: str) -> str | None:
+    plain = unaccented(capitals(heading)).lower()
+    return next((role for role, pattern in _HEADINGS.items() if re.fullmatch(pattern, plain)), None)
+
+
+def _roles(cells: Sequence[str]) -> list[str | None]:
+    """Of a row of headings. Beside other words, "answer" alone is a word like them."""
+    roles = list(map(_role, cells))
+    return roles if "word" in roles else []
+
+
+def is_pasted_table(text: str) -> bool:
+    """Whether text opens with headings, or has more columns than a number, a word and its clue."""
+    top = text.lstrip()[:2000].splitlines()[:_HIGHEST]
+    rows = [re.split("[\t,;]", line) for line in top]
+    is_headed = any(len(set(filter(None, _roles(cells)))) > 1 and len(cells) < 5 for cells in rows)
+    return is_headed or any(
+        len([cell for cell in line.split("\t") if re.search(r"\w\D", cell[1:])]) > 2 for line in top
+    )
+
+
+def lists_in_table(rows: Sequence[TableRow], file: str, note: Note) -> list[WordList]:
+    check_total(sum(row.width for row in rows) // 4)
+    rows = _without_numbering(rows)
+    at = next((at for at, row in enumerate(rows[:_HIGHEST]) if _is_headings(row, rows[:at])), None)
+    if at is not None:
+        title = title_of(rows[0].text, rows[0].line) if at else ""
+        return _headed(title, rows[at], rows[at + 1 :], file)
+    if len(rows) < 2 or all(row.width == 1 for row in rows):
+        return lists_in_lines(_lone_column(rows), file)
+    title = title_of(rows[0].text, rows[0].line) if rows[0].width == 1 else ""
+    rows = rows[1:] if title else rows
+    columns = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    clues = [column for column in columns if 2 * sum(is_phrase(row.cell(column)) for row in rows) >= len(rows)]
+    if len(columns) == 2 and len(clues) == 1:
+        (words,) = set(columns) - set(clues)
+        return [WordList(title, tuple(_entry(row, words, clues[0], file) for row in rows))]
+    note(f"Line {rows[0].line} of {file}, {excerpt(rows[0].text)}, was taken as the titles of its columns' lists.")
+    return [_column(rows[0], rows[1:], column, file) for column in columns]
+
+
+def _is_headings(row: TableRow, above: Sequence[TableRow]) -> bool:
+    roles = set(filter(None, _roles(row.cells)))
+    return len(roles) > 1 or (bool(roles) and not above)
+
+
+def _without_numbering(rows: Sequence[TableRow]) -> list[TableRow]:
+    """Less a first column that only counts the rows."""
+    numbers = [row.cell(0).rstrip(".)") for row in rows if row.width > 1][1:]
+    counts = [list(map(str, range(first, first + len(numbers)))) for first in (1, 2)]
+    if len(numbers) < 2 or numbers not in counts or any(_role(row.cell(0)) == "topic" for row in rows[:_HIGHEST]):
+        return list(rows)
+    return [row._replace(cells=row.cells[1:]) if row.width > 1 else row for row in rows]
+
+
+def _lone_column(rows: Sequence[TableRow]) -> list[Line]:
+    """As lines of text. The first is a heading only if it is written unlike the rest."""
+    lines = [Line(row.line, row.text) for row in rows]
+    if len(lines) > 2:
+        top, rest = lines[0].text, [line.text for line in lines[1:]]
+        is_numbered = re.search(r"\w \d+$", top) and not any(re.search(r"\d", text) for text in rest)
+        if is_numbered or (top[0].isupper() and 2 * sum(text[0].islower() for text in rest) > len(rest)):
+            lines[0] = lines[0]._replace(text=f"# {top}")
+    return lines
+
+
+def _headed(title: str, headings: TableRow, rows: Sequence[TableRow], file: str) -> list[WordList]:
+    roles = _roles(headings.cells)
+    if roles.count("word") > 1:
+        raise BookgenError(f"line {headings.line}: several columns are headed as words. Head each with its topic.")
+    word, clue, topic = (roles.index(role) if role in roles else None for role in _HEADINGS)
+    assert word is not None
+    by_topic: dict[str, list[Word]] = {}
+    for row in rows:
+        if topic is not None and row.cell(topic):  # a topic may be written only beside its first word
+            name = row.cell(topic)
+            title = title_of(f"{headings.cell(topic).capitalize()} {name}" if name.isdigit() else name, row.line)
+        if row.cell(word) or (clue is not None and row.cell(clue)):
+            by_topic.setdefault(title, []).append(_entry(row, word, clue, file))
+    if not by_topic:
+        raise BookgenError(f"line {headings.line}: the list is empty. Put its words below the headings.")
+    return [WordList(title, tuple(words)) for title, words in by_topic.items()]
+
+
+def _entry(row: TableRow, word: int, clue: int | None, file: str) -> Word:
+    if not row.cell(word):
+        raise BookgenError(f"line {row.line}: {excerpt(row.text)} has no word.")
+    return entry(unlisted(row.cell(word)), "" if clue is None else row.cell(clue), file, row.line)
+
+
+def _column(headings: TableRow, rows: Sequence[TableRow], column: int, file: str) -> WordList:
+    title = title_of(headings.cell(column), headings.line)
+    words = tuple(_entry(row, column, None, file) for row in rows if row.cell(column))
+    if not words:
+        raise BookgenError(f"line {headings.line}: the list {excerpt(title)} is empty. Put its words below it.")
+    return WordList(title, words)

@@ -1,0 +1,41 @@
+"""The bundled word lists. Each file of a language is a collection, and each list in it a topic."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from bookgen.core.resources import resource
+from bookgen.core.words import WordList, unaccented
+from bookgen.reading.wordlists.typed import lists_in_text
+
+TOPIC_LANGUAGES = ("en", "es", "de", "fr")
+_FOR_CHILDREN = ("children", "infantil", "kinder", "enfants")
+_SPECIAL = ("christmas", *_FOR_CHILDREN)  # a book for anyone at any time turns to these last
+
+
+@cache
+def collections(lang: str) -> dict[str, tuple[WordList, ...]]:
+    return {
+        path.stem: tuple(replace(each, is_bundled=True) for each in lists_in_text(path.read_text(encoding="utf-8"), ""))
+        for path in sorted((resource("wordlists") / lang).glob("*.txt"))
+    }
+
+
+def topic_name(title: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", re.sub("['’]", "", unaccented(title.upper()).lower())))
+
+
+@cache
+def by_name(lang: str) -> dict[str, tuple[WordList, ...]]:
+    """The lists that each collection and topic of a language stands for."""
+    topics = {topic_name(each.title): (each,) for lists in collections(lang).values() for each in lists}
+    return topics | collections(lang)
+
+
+def usual_tiers(lang: str, for_children: bool) -> list[list[WordList]]:
+    """The topics to use when none is named, in groups: each is used up before the next."""
+    found = collections(lang)
+    if for_children:
+        return [list(lists) for name, lists in found.items() if name in _FOR_CHILDREN]
+    general = [each for name, lists in found.items() if name not in _SPECIAL for each in lists]
+    return [general, *(list(found[name]) for name in reversed(_SPECIAL) if name in found)]

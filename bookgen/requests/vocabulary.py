@@ -1,0 +1,109 @@
+"""A vocabulary: the word lists that a request names, read once, and how their puzzles are to use them."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from bookgen.core.errors import BookgenError, about, excerpt, unknown
+from bookgen.core.rng import Rng
+from bookgen.core.run import Note
+from bookgen.core.words import Spelling, Word, WordList, named
+from bookgen.reading.wordlists import SUFFIXES, read_lists
+from bookgen.reading.wordlists.entries import check_total, entry, one_line
+from bookgen.reading.wordlists.typed import lists_in_text
+from bookgen.requests.batch import Batch
+from bookgen.requests.topics import TOPIC_LANGUAGES, by_name, topic_name, usual_tiers
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Vocabulary:
+    lists: tuple[WordList, ...]
+    is_chosen: bool  # the user gave or named the lists
+    per_puzzle: int | None
+    message: str
+    spelling: Spelling
+
+    def __repr__(self) -> str:
+        return self._digest
+
+    @cached_property
+    def _digest(self) -> str:
+        entries = [(each.title, [word[:2] for word in each.words]) for each in self.lists]
+        return hashlib.sha256(ascii((entries, self.per_puzzle, self.message, self.spelling)).encode()).hexdigest()
+
+    @property
+    def words(self) -> list[Word]:
+        return [word for each in self.lists for word in each.words]
+
+    @property
+    def summary(self) -> str:
+        words, lists = self.words, f"{len(self.lists)} list{'s' if len(self.lists) > 1 else ''}"
+        clues = f" and {count} clues" if (count := sum(bool(word.clue) for word in words)) else ""
+        return f"{lists} of {len(words)} words{clues}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
+
+
+def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: bool = False) -> Vocabulary | None:
+    """None for a batch with no word puzzles. A language file of the user's own spells as English does."""
+    if not any(kind.options.takes("words") for kind in batch.kinds()):
+        return None
+    spelling = Spelling(lang if lang in TOPIC_LANGUAGES else "en", bool(batch.lowercase))
+    if batch.words is None:
+        tiers = usual_tiers(spelling.lang, for_children)
+        lists: Sequence[WordList] = [each for tier in tiers for each in Rng(f"{seed}/topics").shuffled(tier)]
+    else:
+        with about("words"):
+            lists = _named(batch.words, spelling.lang, note)
+    ready = (_shuffled(each, seed) if each.is_bundled else _merged(each, spelling, note) for each in lists)
+    return Vocabulary(
+        tuple(ready), batch.words is not None, batch.words_per_puzzle, one_line(batch.message or ""), spelling
+    )
+
+
+def looks_like_file(source: str) -> bool:
+    return source.lower().endswith(SUFFIXES) or ("," not in source and bool(set(source) & set("./\\")))
+
+
+def _named(source: str | list[str], lang: str, note: Note) -> Sequence[WordList]:
+    if isinstance(source, list):
+        return _listed(source)
+    if os.path.exists(source) or looks_like_file(source) or source == "-":  # noqa: PTH110 (takes any text)
+        return read_lists(Path(source), note)
+    if "\n" in source.strip():
+        return lists_in_text(source, "`words`")
+    if "," in source or ";" in source:
+        return _listed(source.replace(";", ",").split(","))
+    for each in (lang, *TOPIC_LANGUAGES):
+        if found := by_name(each).get(topic_name(source)):
+            return found
+    guess = str(unknown("topic", source, by_name(lang))).partition(" Choose from")[0]
+    raise BookgenError(f"{guess} Give a file, words parted by commas, or a topic from 'bookgen list'.")
+
+
+def _listed(texts: Sequence[str]) -> list[WordList]:
+    """Each is a word, or `word: clue`."""
+    check_total(len(texts))
+    words = tuple(entry(*text.partition(":")[::2]) for text in texts if text.strip())
+    if not words:
+        raise BookgenError("the list of `words` is empty.")
+    return [WordList("", words)]
+
+
+def _shuffled(topic: WordList, seed: int) -> WordList:
+    words = (word._replace(where="") for word in Rng(f"{seed}/{topic.title}").shuffled(topic.words))
+    return replace(topic, words=tuple(words))
+
+
+def _merged(listed: WordList, spelling: Spelling, note: Note) -> WordList:
+    """Words that the grid would spell alike are one. It keeps the first clue that either has."""
+    kept: dict[str, Word] = {}
+    repeats = []
+    for word in listed.words:
+        if first := kept.get(letters := spelling(word.text)):
+            repeats.append(word)
+        kept[letters] = first._replace(clue=first.clue or word.clue) if first else word
+    if repeats:
+        note(f"Repeated words were merged: {named(repeats)}.")
+    return replace(listed, words=tuple(kept.values()))
