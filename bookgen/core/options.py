@@ -108,7 +108,7 @@ class WordOptions(Options, ABC):
     @property
     def longest_word(self) -> int:
         """The most letters that a word can have and still go in with ease."""
-        return max(self.size.columns, self.size.rows) * 5 // 6
+        return (self.size.columns + self.size.rows) * 2 // 5
 
     @property
     def is_roomy(self) -> bool:

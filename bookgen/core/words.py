@@ -42,6 +42,8 @@ class Spelling(NamedTuple):
 
 
 def capitals(text: str) -> str:
+    if text.isascii() and text.isalnum():
+        return text.upper()
     upper = unicodedata.normalize("NFC", unicodedata.normalize("NFKC", text).replace("ẞ", "ß").upper())
     return "".join(filter(str.isalnum, upper))
 
@@ -61,8 +63,9 @@ def unaccented(letters: str, but: Collection[str] = "") -> str:
 
 def as_in_grid(text: str, alphabet: Collection[str]) -> str:
     """A word as a finished grid with this alphabet has it. An accent that the grid nowhere has was dropped."""
-    letters = unaccented(capitals(text), but={capitals(letter) for letter in alphabet})
-    return in_small(letters) if any(map(str.islower, alphabet)) else letters
+    grid = "".join(alphabet)
+    letters = unaccented(capitals(text), but=grid.upper())
+    return in_small(letters) if grid != grid.upper() else letters
 
 
 def alphabetical(texts: Iterable[str]) -> list[str]:

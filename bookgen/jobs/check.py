@@ -73,12 +73,14 @@ def _sound_puzzles(book: Book, findings: Findings, run: Run) -> list[Record]:
 def _pass_the_rest(proofing: Proofing, pdf: Path) -> None:
     book, printer, least = proofing.book, proofing.printer, proofing.findings.least
     repeats = "none repeated on a sheet" if book.is_worksheet else "none repeated"
+    corner = least["a cell's clue number"]
     found = {
         "files": f"the PDF is the one that {pdf.with_suffix('.json').name} describes",
         "pages": f"{book.pages} of {proofing.paper}, for {printer.name}",
         "margins": f"inside {least['the inside margin']:.2f} in, others {least['an outer margin']:.2f} in",
         "fonts": "all embedded",
-        "type": f"smallest {least['type']:.1f} pt",
+        "type": f"smallest {least['type']:.1f} pt"
+        + (f", but {corner:.1f} pt for clue numbers" if corner < least["type"] else ""),
         "lines": f"thinnest {least['a line']:.2f} pt",
         "ink": "grey only, and no links, bookmarks or metadata" if printer.binds else "no rules for home printing",
         "puzzles": f"{len(book.puzzles)}, {repeats}, each with exactly one answer and at its level",

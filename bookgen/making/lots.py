@@ -17,7 +17,6 @@ from bookgen.requests.vocabulary import Vocabulary
 B = TypeVar("B", bound=Batch)
 
 WORDLESS = "The word puzzles cannot be made to fit, so they are left out."
-_TOPICS_APART = 31  # so that two kinds of one book do not go through the bundled topics in step
 
 # The fields of a batch that only some kinds take, and the option that such a kind has.
 _PARTICULAR = {name: name for name in ("shape", "givens", "words", "message", "lowercase")} | {
@@ -62,12 +61,11 @@ def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usua
             levels=batch.levels(),
             shapes=batch.shapes() if kind.options.takes("shape") else (),
             givens=batch.givens if kind.options.takes("givens") else None,
-            vocabulary=vocabulary if kind.options.takes("words") else None,
-            dealt=at * _TOPICS_APART if vocabulary and not vocabulary.is_chosen else 0,
+            vocabulary=vocabulary.for_kind(kind.name) if vocabulary and kind.options.takes("words") else None,
             is_size_free=batch.size is None or batch.is_of_all_kinds,
             is_level_free=batch.difficulty is None or batch.is_of_all_kinds,
         )
-        for at, (kind, share) in enumerate(zip(kinds, shares(count, len(kinds)), strict=True))
+        for kind, share in zip(kinds, shares(count, len(kinds)), strict=True)
         if share
     ]
 

@@ -14,7 +14,7 @@ from bookgen.publishing.draft import Chapter, Draft, mock_up
 from bookgen.publishing.printing import typeset
 from bookgen.requests.batch import MOST_PUZZLES, shares
 
-_LEAST_FOR_WORDS = 9  # cells a side
+_FEWEST_ROWS, _WIDER = 8, 5  # of a word puzzle that must shrink, and how many more columns it may keep
 _SAMPLE = 240  # a longer book's length is first judged from one of this many puzzles
 
 
@@ -52,14 +52,15 @@ def _on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     if not lot or not lot.vocabulary or lot.size:
         return chapter
     usual = KINDS[lot.kind].options.sizes.default
-    for side in range(usual, _LEAST_FOR_WORDS - 1, -1):
-        smaller = replace(chapter, lot=replace(lot, size=Size(side, side), count=min(lot.count, _SAMPLE)))
+    for rows in range(usual, _FEWEST_ROWS - 1, -1):
+        size = Size(rows if lot.shapes else min(usual, rows + _WIDER), rows)  # a page is short of height, not width
+        smaller = replace(chapter, lot=replace(lot, size=size, count=min(lot.count, _SAMPLE)))
         with suppress(DoesNotFit):
             if not typeset(mock_up(replace(draft, chapters=[smaller])), draft.theme).parted:
-                if side == usual:
+                if rows == usual:
                     break
-                note(f"{lot.kind} is smaller than usual, so that each puzzle fits on a page with its words.")
-                return replace(chapter, lot=replace(lot, size=Size(side, side)))
+                note(f"{lot.kind} is up to {size}, so that each puzzle fits on a page with its words.")
+                return replace(chapter, lot=replace(lot, size=size))
     return chapter
 
 

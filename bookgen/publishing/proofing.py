@@ -102,6 +102,8 @@ class Proofing:
         for font in sorted({text.font for text in proof.lettering if not text.embedded}):
             findings.fail("fonts", f"page {page}: {font} is not embedded")
         smallest = min((text.size for text in proof.lettering if not self._is_corner(text)), default=math.inf)
+        if corners := [text.size for text in proof.lettering if self._is_corner(text)]:
+            findings.at_least("type", "a cell's clue number", min(corners), self.theme.type.corner, "pt", page)
         findings.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.theme.type.smallest), "pt", page)
         findings.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
         if printer.binds:

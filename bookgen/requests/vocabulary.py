@@ -4,7 +4,8 @@ import hashlib
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import islice
 from pathlib import Path
 
 from bookgen.core.errors import BookgenError, about, excerpt, unknown
@@ -21,10 +22,19 @@ from bookgen.requests.topics import TOPIC_LANGUAGES, by_name, topic_name, usual_
 @dataclass(frozen=True, eq=False, repr=False)
 class Vocabulary:
     lists: tuple[WordList, ...]
-    is_chosen: bool  # the user gave or named the lists
     per_puzzle: int | None
     message: str
     spelling: Spelling
+    tiers: tuple[int, ...] = ()  # where the user named no lists: how many of the bundled ones are in each group
+    seed: int = 0
+
+    @property
+    def is_chosen(self) -> bool:
+        return not self.tiers
+
+    def for_kind(self, kind: str) -> "Vocabulary":
+        """Each kind goes through the bundled topics in an order of its own."""
+        return self if self.is_chosen else _in_own_order(self, kind)
 
     def __repr__(self) -> str:
         return self._digest
@@ -45,6 +55,13 @@ class Vocabulary:
         return f"{lists} of {len(words)} words{clues}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
 
 
+@lru_cache(maxsize=16)
+def _in_own_order(vocabulary: Vocabulary, kind: str) -> Vocabulary:
+    lists, rng = iter(vocabulary.lists), Rng(f"{vocabulary.seed}/{kind}/topics")
+    shuffled = (each for count in vocabulary.tiers for each in rng.shuffled(islice(lists, count)))
+    return replace(vocabulary, lists=tuple(shuffled))
+
+
 def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: bool = False) -> Vocabulary | None:
     """None for a batch with no word puzzles. A language file of the user's own spells as English does."""
     if not any(kind.options.takes("words") for kind in batch.kinds()):
@@ -52,14 +69,14 @@ def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: 
     spelling = Spelling(lang if lang in TOPIC_LANGUAGES else "en", bool(batch.lowercase))
     if batch.words is None:
         tiers = usual_tiers(spelling.lang, for_children)
-        lists: Sequence[WordList] = [each for tier in tiers for each in Rng(f"{seed}/topics").shuffled(tier)]
+        lists: Sequence[WordList] = [each for tier in tiers for each in tier]
     else:
+        tiers = []
         with about("words"):
             lists = _named(batch.words, spelling.lang, note)
     ready = (_shuffled(each, seed) if each.is_bundled else _merged(each, spelling, note) for each in lists)
-    return Vocabulary(
-        tuple(ready), batch.words is not None, batch.words_per_puzzle, one_line(batch.message or ""), spelling
-    )
+    message = one_line(batch.message or "")
+    return Vocabulary(tuple(ready), batch.words_per_puzzle, message, spelling, tuple(map(len, tiers)), seed)
 
 
 def looks_like_file(source: str) -> bool:

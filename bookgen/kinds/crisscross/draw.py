@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
-from bookgen.core.drawing import LEFT, Drawing, Shape, Text, TitledList
-from bookgen.core.grid import Cell, enclosed_holes
+from bookgen.core.drawing import LEFT, Drawing, Path, Shape, Text, TitledList
+from bookgen.core.grid import Cell
 from bookgen.core.levels import EASY, HARD, MEDIUM
-from bookgen.core.shapes import grid_lines, shaded, squares
+from bookgen.core.shapes import grid_lines, rectangle, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.core.words import alphabetical, capitals
 from bookgen.kinds.crisscross.model import CrissCross, Crossword, Letters, Slot, WordFit
 
-_LETTER, _NUMBER = 0.66, 0.34
+_LETTER, _NUMBER = 0.68, 0.38
 _GIVEN_EVERY = 4  # at hard, about one letter in so many is given
 
 
 def letter_in(cell: Cell, letter: str, style: str, numbered: bool = False) -> Text[str]:
     """In a numbered grid, letters sit low, clear of the numbers."""
-    return Text(style, letter, cell[1] + 0.5, cell[0] + (0.62 if numbered else 0.5), _LETTER)
+    return Text(style, letter, cell[1] + (0.54 if numbered else 0.5), cell[0] + (0.66 if numbered else 0.5), _LETTER)
 
 
 def _drawing(puzzle: CrissCross, writing: Iterable[Shape], lists: Iterable[TitledList] = ()) -> Drawing:
@@ -27,7 +27,7 @@ def _drawing(puzzle: CrissCross, writing: Iterable[Shape], lists: Iterable[Title
     return Drawing(
         width=puzzle.size.columns,
         height=puzzle.size.rows,
-        ground=[shaded("paper", cells), shaded("hole", enclosed_holes(cells, puzzle.size))],
+        ground=[Path("tint", [rectangle(0, 0, puzzle.size.columns, puzzle.size.rows)]), shaded("paper", cells)],
         shapes=[*grid_lines(cells, heavy="outline"), *writing],
         cells=squares(cells),
         title=puzzle.title,
@@ -82,7 +82,7 @@ def draw_crossword(puzzle: Crossword, answer: Letters | None, words: Wording) ->
         return _key(puzzle, answer, shown)
     writing = [letter_in(cell, letter, "given", numbered=True) for cell, letter in shown.items()]
     for (row, column), number in numbered.items():
-        writing.append(Text("answer", str(number), column + 0.07, row + 0.2, _NUMBER, LEFT, corner=True))
+        writing.append(Text("answer", str(number), column + 0.07, row + 0.21, _NUMBER, LEFT, corner=True))
     clues = dict(zip(puzzle.spelled, puzzle.clues, strict=True))
 
     def clue_line(slot: Slot) -> str:

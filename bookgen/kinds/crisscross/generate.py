@@ -8,16 +8,15 @@ from bookgen.kinds.crisscross.logic import Position, followed, grade
 from bookgen.kinds.crisscross.model import BLOCK, EMPTY, Clue, CrissCross, Crossword, WordFit
 from bookgen.kinds.crisscross.options import CrissCrossOptions
 from bookgen.kinds.crisscross.text import word_fit
-from bookgen.kinds.crisscross.weave import Weave, changed, woven
+from bookgen.kinds.crisscross.weave import Weave, changed, roughly_woven, woven
 
-_TRIES = 45  # at a better weave, for each word
-_CLIMB = 450  # changes to a weave, in search of one that needs a harder technique
-_SLACK = 0.1  # of its crossings, that a weave may lose in that search
+_CLIMB = 2500  # changes to a weave, in search of one that needs a harder technique
+_PATIENCE = 120  # changes, after each of which the search may give up one more crossing
 
 
-def _whole_weave(options: CrissCrossOptions, rng: Rng, tries: int = _TRIES) -> Weave | None:
+def _whole_weave(options: CrissCrossOptions, rng: Rng) -> Weave | None:
     words = list(options.spelled)
-    weave = woven(words, options.size, rng, tries * min(len(words), 30), is_rough=options.is_rough)
+    weave = (roughly_woven if options.is_rough else woven)(words, options.size, rng)
     enough = max(2, 0.7 * len(words)) if options.may_drop else len(words)
     return weave if len(weave.laid) >= enough else None
 
@@ -32,7 +31,7 @@ def crossword(options: CrissCrossOptions, level: Level, rng: Rng) -> Crossword |
 
 
 def fit(options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
-    weave = _whole_weave(options, rng, _TRIES if level <= MEDIUM else _TRIES * 2 // 3)
+    weave = _whole_weave(options, rng)
     if not weave:
         return None
     if level > MEDIUM:
@@ -79,18 +78,17 @@ def _most_telling(position: Position, answer: CrissCross, rng: Rng) -> Cell:
 
 def _climbed(weave: Weave, options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
     """Change the weave towards one that stalls the easier techniques, until this level's are needed and enough."""
-    words, least = [each.word for each in weave.laid], weave.crossings * (1 - _SLACK)
-    stall = -1.0
-    for _ in range(_CLIMB):
+    words, crossings, stall = [each.word for each in weave.laid], weave.crossings, -1.0
+    for change in range(_CLIMB):
         other = changed(weave, words, rng)
-        if not other or len(other.laid) < len(words) or other.crossings < least:
+        if not other or len(other.laid) < len(words) or other.crossings < crossings - change // _PATIENCE:
             continue
         position = Position(_blank(other.rows(), other, options, set()))
-        doubts = [followed(position, easier).doubt for easier in Level if MEDIUM <= easier < level]
+        tangles = [followed(position, easier).tangle for easier in Level if MEDIUM <= easier < level]
         if position.open and followed(position.copy(), level).doubt < position.doubt:
             puzzle = _with_starters(other, options, level, rng)
             if grade(puzzle) == level:
                 return puzzle
-        if (score := doubts[-1] + 0.05 * doubts[0] + 0.1 * other.crossings) >= stall - 0.15:
+        if (score := tangles[-1] + 0.3 * tangles[0] + 0.05 * other.crossings) >= stall - 0.12:
             weave, stall = other, score
     return None

@@ -80,6 +80,11 @@ class Position:
         return not all(self.candidates) or anywhere.bit_count() < len(self.words)
 
     @property
+    def tangle(self) -> float:
+        """How far the open slots depend on each other. Those that cross none count for little: no logic helps them."""
+        return sum(0.2 + sum(other in self.open for _, other, _ in self.crossings[slot]) for slot in self.open)
+
+    @property
     def doubt(self) -> int:
         return sum(self.candidates[slot].bit_count() - 1 for slot in self.open)
 

@@ -12,7 +12,7 @@ from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Sizes, WordOptions
 from bookgen.core.rng import Rng
 from bookgen.core.words import MOST_WORDS, Word, named
-from bookgen.kinds.crisscross.weave import woven
+from bookgen.kinds.crisscross.weave import roughly_woven
 
 _CELLS_PER_LETTER = 2.05  # in a grid that is just large enough to weave well
 
@@ -28,7 +28,7 @@ class CrissCrossOptions(WordOptions):
         return {self.spelling(word.text): word for word in self.words.words}
 
     def usual_count(self) -> int:
-        return max(3, min(self.size.area // 14, MOST_WORDS))
+        return max(3, min(self.size.area // 13, MOST_WORDS))
 
     def prepared(self) -> Self:
         """With no size asked for, the grid suits the list. It is a little wide, to leave a page room for the words."""
@@ -49,7 +49,7 @@ class CrissCrossOptions(WordOptions):
 
     def left_over(self, level: Level) -> Sequence[Word]:
         spelled = self.spelled
-        laid = {each.word for each in woven(list(spelled), self.size, Rng("left over"), 15 * len(spelled), True).laid}
+        laid = {each.word for each in roughly_woven(list(spelled), self.size, Rng("left over")).laid}
         return [word for letters, word in spelled.items() if letters not in laid]
 
 

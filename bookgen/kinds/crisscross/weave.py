@@ -19,8 +19,13 @@ from bookgen.core.rng import Rng
 from bookgen.kinds.crisscross.model import BLOCK
 from bookgen.logic.bits import bitset, members
 
-_MISSING = 3  # crossings that one more word placed is worth
-_HEAT = 0.32
+_MISSING = 1.5  # crossings that one more word placed is worth
+_WARMTH = 0.2  # how readily a worse weave is kept
+_LIFTS = 6  # words at once, at most
+_MOST_LOOSE = 9  # with those that then fall off: more seldom go back as well
+
+# A weave seldom outgrows a poor start, so several race. In each heat: how many go on, and their tries for each word.
+_HEATS = ((10, 3), (3, 9), (1, 28))
 
 
 class Laid(NamedTuple):
@@ -33,22 +38,24 @@ class Laid(NamedTuple):
 class Weave:
     """Some words, laid so that they hang together. It changes in place."""
 
-    def __init__(self, size: Size, laid: Sequence[Laid] = ()) -> None:
+    def __init__(self, size: Size) -> None:
         self.size, self.stride = size, size.columns + 1
         self.board = _board(size)
         self.laid: list[Laid] = []
         self.filled = 0
         self._along = {1: 0, self.stride: 0}  # the spots of the words across, and of those down
         self._with_letter: dict[str, int] = {}
-        for each in laid:
-            self._lay(each)
+
+    @property
+    def crossed(self) -> int:
+        return self._along[1] & self._along[self.stride]
 
     @property
     def crossings(self) -> int:
-        return (self._along[1] & self._along[self.stride]).bit_count()
+        return self.crossed.bit_count()
 
     @property
-    def score(self) -> int:
+    def score(self) -> float:
         return self.crossings + _MISSING * len(self.laid)
 
     def rows(self) -> tuple[str, ...]:
@@ -67,27 +74,27 @@ class Weave:
     def add(self, word: str, rng: Rng) -> bool:
         """Lay a word where it crosses most, if it can cross at all."""
         options = [(step, self._starts(word, step)) for step in self._along]
-        for crossings in reversed(range(1 if self.laid else 0, 5)):
-            places = [(step, start) for step, starts in options for start in members(starts[crossings])]
-            if places:
+        for crossings in reversed(range(1 if self.laid else 0, 4)):
+            if options[0][1][crossings] or options[1][1][crossings]:
+                places = [(step, start) for step, starts in options for start in members(starts[crossings])]
                 step, start = rng.choice(places)
                 self._lay(Laid(word, start, step, _shape(len(word), step) << start))
                 return True
         return False
 
     def _starts(self, word: str, step: int) -> list[int]:
-        """Where a word can start with at least 0, 1, 2, 3 and 4 crossings."""
+        """Where a word can start with at least 0, 1, 2 and 3 crossings."""
         filled, aside = self.filled, self.stride + 1 - step
         alone = self.board & ~(filled | filled << aside | filled >> aside)  # empty, with no neighbour beside the line
-        may_cross = ~self._along[step]
+        may_cross, with_letter = self.board ^ self._along[step], self._with_letter.get
         fits = self.board & ~(filled << step) & ~(filled >> len(word) * step)  # nothing just before or after it
-        one = two = three = four = 0
-        for at, letter in enumerate(word):
-            same = (self._with_letter.get(letter, 0) & may_cross) >> at * step
-            fits &= same | alone >> at * step
-            if same:
-                four, three, two, one = four | three & same, three | two & same, two | one & same, one | same
-        return [fits, fits & one, fits & two, fits & three, fits & four]
+        one = two = three = 0
+        for at, letter in zip(range(0, len(word) * step, step), word, strict=True):
+            same = with_letter(letter, 0) & may_cross
+            fits &= (same | alone) >> at
+            if same := same >> at & fits:
+                three, two, one = three | two & same, two | one & same, one | same
+        return [fits, fits & one, fits & two, fits & three]
 
     def _lay(self, laid: Laid) -> None:
         self.laid.append(laid)
@@ -102,27 +109,43 @@ class Weave:
         """Whether two letters touch that no word joins, as they may once a word is lifted."""
         return any(self.filled & self.filled >> step & ~(along & along >> step) for step, along in self._along.items())
 
-    def without(self, lifted: Sequence[Laid], rng: Rng) -> "Weave":
-        """The largest part that still hangs together, perhaps moved a step to make room on one side."""
-        rest, largest = [each for each in self.laid if each not in lifted], list[Laid]()
-        while len(rest) > len(largest):
-            part, spots = [], rest[0].spots
-            while joined := [each for each in rest if each.spots & spots]:
-                part += joined
-                rest = [each for each in rest if not each.spots & spots]
-                spots |= sum(each.spots & ~spots for each in joined if each.step == 1)
-                spots |= sum(each.spots & ~spots for each in joined if each.step != 1)
-            largest = max(largest, part, key=len)
-        shift = rng.choice((0, 0, 1, -1, self.stride, -self.stride))
-        moved = (
-            [
-                each._replace(start=each.start + shift, spots=each.spots << shift + self.stride >> self.stride)
-                for each in largest
-            ]
-            if shift
-            else largest
+    def only(self, kept: Sequence[Laid], shift: int) -> "Weave":
+        """Some of the words, moved by `shift` if the board has room for that."""
+        other, stride = Weave(self.size), self.stride
+        along = dict.fromkeys(self._along, 0)
+        for each in kept:
+            along[each.step] |= each.spots
+        filled = along[1] | along[stride]
+        if filled << shift + stride >> stride & ~self.board:
+            shift = 0
+
+        def moved(spots: int) -> int:
+            return spots << shift + stride >> stride
+
+        other.laid = (
+            [Laid(w, start + shift, step, moved(spots)) for w, start, step, spots in kept] if shift else [*kept]
         )
-        return Weave(self.size, largest if any(each.spots & ~self.board for each in moved) else moved)
+        other.filled, other._along = moved(filled), {step: moved(spots) for step, spots in along.items()}
+        other._with_letter = {letter: moved(spots & filled) for letter, spots in self._with_letter.items()}
+        return other
+
+
+def _largest_part(laid: Sequence[Laid]) -> list[Laid]:
+    """The most words that hang together."""
+    rest, largest = list(laid), list[Laid]()
+    while len(rest) > len(largest):
+        part, spots, before = list[Laid](), rest[0].spots, -1
+        while len(part) > before:
+            before, apart = len(part), []
+            for each in rest:
+                if each.spots & spots:
+                    part.append(each)
+                    spots |= each.spots
+                else:
+                    apart.append(each)
+            rest = apart
+        largest = max(largest, part, key=len)
+    return largest
 
 
 @lru_cache(maxsize=64)
@@ -138,9 +161,10 @@ def _shape(length: int, step: int) -> int:
 def _completed(weave: Weave, words: Sequence[str], rng: Rng) -> Weave:
     """With as many of the missing words as will go, the longer ones mostly first."""
     laid = {each.word for each in weave.laid}
-    waiting = sorted((word for word in words if word not in laid), key=lambda word: -len(word) - 6 * rng.random())
-    for _ in range(2):
-        waiting = [word for word in waiting if not weave.add(word, rng)]
+    waiting = sorted((word for word in words if word not in laid), key=lambda word: -len(word) - 10 * rng.random())
+    left = [word for word in waiting if not weave.add(word, rng)]
+    for word in left if len(left) < len(waiting) else ():  # a later word may have given it something to cross
+        weave.add(word, rng)
     return weave
 
 
@@ -150,25 +174,46 @@ def weaves(words: Sequence[str], size: Size, rng: Rng) -> Iterator[Weave]:
     while True:
         check_clock()
         other = changed(weave, words, rng)
-        if other and (other.score >= weave.score or rng.random() < math.exp((other.score - weave.score) / _HEAT)):
+        if other and (other.score >= weave.score or rng.random() < math.exp((other.score - weave.score) / _WARMTH)):
             weave = other
         yield weave
 
 
 def changed(weave: Weave, words: Sequence[str], rng: Rng) -> Weave | None:
-    lifted = [rng.choice(weave.laid) for _ in range(rng.between(1, 4))] if weave.laid else []
-    other = _completed(weave.without(lifted, rng), words, rng)
+    crossed = weave.crossed
+
+    def loose() -> Laid:
+        """Of two words, the one that less depends on."""
+        return min(rng.choice(weave.laid), rng.choice(weave.laid), key=lambda each: (each.spots & crossed).bit_count())
+
+    lifted = [loose() for _ in range(rng.between(1, _LIFTS))] if weave.laid else []
+    kept = _largest_part([each for each in weave.laid if each not in lifted])
+    if len(weave.laid) - len(kept) > _MOST_LOOSE:
+        return None
+    shift = rng.choice((0, 0, 1, -1, weave.stride, -weave.stride))  # to make room on one side
+    other = weave.only(kept, shift)
+    other = _completed(other, words, rng)
     return None if other.has_stray_run() else other
 
 
-def woven(words: Sequence[str], size: Size, rng: Rng, tries: int, is_rough: bool = False) -> Weave:
-    """The best weave within so many tries: first the most words, and then the most crossings.
+def _merit(weave: Weave) -> tuple[int, int]:
+    return len(weave.laid), weave.crossings
 
-    A rough one is the first that has all the words.
-    """
+
+def woven(words: Sequence[str], size: Size, rng: Rng) -> Weave:
+    """The best weave found: first the most words, and then the most crossings."""
+    runners = [(Weave(size), weaves(words, size, rng)) for _ in range(_HEATS[0][0])]
+    for count, tries in _HEATS:
+        leaders = sorted(runners, key=lambda runner: _merit(runner[0]), reverse=True)[:count]
+        runners = [(max(best, *islice(run, tries * min(len(words), 24)), key=_merit), run) for best, run in leaders]
+    return runners[0][0]
+
+
+def roughly_woven(words: Sequence[str], size: Size, rng: Rng) -> Weave:
+    """The first weave that has all the words, or else the fullest of a short search."""
     best = Weave(size)
-    for weave in islice(weaves(words, size, rng), tries):
-        best = max(best, weave, key=lambda weave: (len(weave.laid), weave.crossings))
-        if is_rough and len(best.laid) == len(words):
+    for weave in islice(weaves(words, size, rng), 20 * len(words)):
+        best = max(best, weave, key=_merit)
+        if len(best.laid) == len(words):
             break
     return best

@@ -12,7 +12,7 @@ from bookgen.core.words import alphabetical
 from bookgen.kinds.wordsearch.model import Place, Places, WordSearch
 from bookgen.kinds.wordsearch.solve import DIRECTIONS, direction, solutions
 
-_LETTER = 0.64
+_LETTER = 0.68
 _INSET = 0.18  # between the letters' cells and a rectangle's frame
 _BLANK, _BLANK_ROW = 0.8, 1.15  # the width of a letter of the message, and the height of a row of them
 

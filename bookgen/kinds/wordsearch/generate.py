@@ -22,7 +22,7 @@ _SPARE_LETTERS = "ETAOINSRLD"
 
 def attempt(options: WordSearchOptions, level: Level, rng: Rng) -> WordSearch | None:
     spelled, message = options.spelled, options.spelling(options.message)
-    packing, blocked = Packing(options.cells(rng), level, rng), blocked_words(options.spelling)
+    packing, blocked = Packing(options.cells(rng), level, rng, message), blocked_words(options.spelling)
     unplaced = packing.place_all(list(spelled))
     if unplaced and (not options.may_drop or 4 * len(unplaced) > len(spelled)):
         return None

@@ -6,6 +6,7 @@ letter's spots with the word's start, so a few shifts find every place where a w
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from itertools import islice
 
 from bookgen.core.grid import Cell, extent
 from bookgen.core.levels import Level
@@ -20,7 +21,7 @@ _SAMPLE = 10  # places that are weighed for a word
 
 
 class Packing:
-    def __init__(self, cells: Collection[Cell], level: Level, rng: Rng) -> None:
+    def __init__(self, cells: Collection[Cell], level: Level, rng: Rng, message: str = "") -> None:
         size = extent(cells)
         self.stride, self.rng = size.columns + 1, rng
         self.length = size.rows * self.stride
@@ -29,6 +30,7 @@ class Packing:
         self.new_steps = self.steps[-2:]  # those that this level brings in
         self.places: dict[str, Spots] = {}
         self.is_tight = False
+        self._opening = bitset(islice(members(self.board), 2 * len(message)))  # words break the message up here
         self._taken = 0
         self._with_letter: dict[str, int] = defaultdict(int)
         self._along: dict[int, int] = defaultdict(int)  # by the size of a step: the spots of the words on such lines
@@ -91,11 +93,19 @@ class Packing:
     def _best(self, word: str, step: int, starts: int) -> Spots:
         """Of a few places, the one with most room around it; or, in a tight grid, least."""
         every = list(members(starts))
-        sample = every if self.is_tight else [self.rng.choice(every) for _ in range(min(_SAMPLE, len(every)))]
+        is_message_bare = 2 * (self._opening & self._taken).bit_count() < self._opening.bit_count()
+        sample = (
+            every
+            if self.is_tight or is_message_bare
+            else [self.rng.choice(every) for _ in range(min(_SAMPLE, len(every)))]
+        )
         free, shape = self.board & ~self._taken, bitset(at * abs(step) for at in range(len(word)))
 
         def room(start: int) -> float:
-            band = self._widened(shape << min(start, start + step * (len(word) - 1)))
+            spots = shape << min(start, start + step * (len(word) - 1))
+            if is_message_bare:
+                return self.rng.random() + min(2, (spots & self._opening & free).bit_count())
+            band = self._widened(spots)
             if self.is_tight:
                 return self.rng.random() * 2 - (band & free).bit_count()
             return self.rng.random() * 4 - (self._widened(band) & self._taken).bit_count()

@@ -18,6 +18,8 @@ _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
 
 @lru_cache(maxsize=1024)
 def _trailing(theme: Theme, lists: tuple[TitledList, ...], width: float, size: float) -> Block:
+    if any(titled.numbers for titled in lists):  # clues are many, and are set a little smaller
+        size = min(size, max(theme.type.small, size * 0.86))
     return stack([each for block in titled_lists(theme, lists, width, size) for each in (space(size * 0.6), block)])
 
 
@@ -37,7 +39,7 @@ class Exhibit:
             blocks += lines(theme, shape.title, width, self.size, STRONG, leading=1.3)
         elif shape.title and self.shows_title:
             size = min(self.size * 1.8, self.size + 8)
-            blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(4)]
+            blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(5)]
         blocks.append(item(theme, shape.caption, width, self.size, STRONG))
         blocks += titled_lists(theme, [titled for titled in shape.lists if titled.leads], width, self.size)
         return stack(blocks)

@@ -47,7 +47,7 @@ def _plain(theme: Theme, titled: TitledList, width: float, size: float) -> Block
 
 
 def _marked(theme: Theme, run: Sequence[TitledList], width: float, size: float) -> Block:
-    """Items with boxes or numbers, in centred columns. Each list stays whole if that makes the page no longer."""
+    """Items with boxes or numbers, in centred columns. Each list stays whole if that costs a line at most."""
     indent, gutter = _indent(theme, run, size), _GUTTER * size * 0.7
     texts = [(text, indent, BODY) for each in run for text in each.items] + [(each.title, 0, STRONG) for each in run]
     widest = max(theme.width(text, size, voice) + left for text, left, voice in texts)
@@ -56,7 +56,7 @@ def _marked(theme: Theme, run: Sequence[TitledList], width: float, size: float) 
     lists = [list(_entries(theme, titled, wide, indent, size)) for titled in run]
     broken = _levelled([block for blocks in lists for block in blocks], count)
     whole = _levelled([stack(blocks) for blocks in lists], count)
-    columns = [stack(column) for column in (whole if _tallest(whole) <= _tallest(broken) + size else broken)]
+    columns = [stack(column) for column in (whole if _tallest(whole) <= _tallest(broken) + 1.5 * size else broken)]
     pitch = min(wide + 3 * gutter, (width - wide) / max(1, len(columns) - 1))
     left = (width - wide - pitch * (len(columns) - 1)) / 2
     return row([(left + at * pitch, column) for at, column in enumerate(columns)])

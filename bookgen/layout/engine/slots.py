@@ -46,7 +46,11 @@ class Slots:
     def _rows(self, exhibits: Sequence[Exhibit]) -> list[Block]:
         width, height = self.slot
         blocks = [exhibit.block(width, exhibit.cell(width, height)) for exhibit in exhibits]
-        return [within(line, height, above=0.35) for line in in_rows(blocks, self.columns, width + self.gap)]
+        is_page = self.count == 1 and any(each.figure.footprint.title for each in exhibits)  # titles stay level
+        return [
+            within(line, height, above=0 if is_page else 0.35)
+            for line in in_rows(blocks, self.columns, width + self.gap)
+        ]
 
 
 @dataclass(frozen=True)
