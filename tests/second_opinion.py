@@ -4,6 +4,7 @@ Each function returns up to two answers (two best ones, where the kind asks for 
 """
 
 import re
+import unicodedata
 from collections import Counter
 from functools import partial
 from itertools import combinations, islice, product
@@ -201,6 +202,104 @@ def pacman(text):
     return list(islice(play(complex(*hunter), start, [set(), set()], []), 2))
 
 
+def labels_and_rows(text):
+    lines = text.split("\n")
+    return dict(line.split(": ", 1) for line in lines if ": " in line), [line for line in lines if ": " not in line]
+
+
+def marks_of(rows):
+    return {(r, c): mark for r, row in enumerate(rows) for c, mark in enumerate(row) if mark != "#"}
+
+
+def _spelled(word, has, small):
+    """A word's letters and digits, in the grid's case. A letter loses its accent unless the grid `has` it."""
+    letters = [letter for letter in word.upper() if letter.isalnum()]
+    bare = (c if has(c) else {"Œ": "OE", "Æ": "AE"}.get(c, unicodedata.normalize("NFD", c)[0]) for c in letters)
+    return "".join(c.lower()[0] if small else c for c in "".join(bare))
+
+
+def _spelled_for(rows, word):
+    grid = "".join(rows)
+    return _spelled(word, grid.upper().__contains__, grid.islower())
+
+
+def readings(marks, word):
+    """The cells of every reading of a word, in all eight directions. A palindrome has two at each place."""
+    ways = [way for way in product((-1, 0, 1), repeat=2) if any(way)]
+    starts = [cell for cell in marks if marks[cell] == word[0]]
+    lines = (
+        [(r + n * down, c + n * right) for n in range(len(word))] for (r, c), (down, right) in product(starts, ways)
+    )
+    return [line for line in lines if list(map(marks.get, line)) == list(word)]
+
+
+def wordsearch(text):
+    """By reading from every cell in every direction."""
+    labels, rows = labels_and_rows(text)
+    marks, message = marks_of(rows), _spelled_for(rows, labels.get("message", ""))
+    words = [_spelled_for(rows, word) for word in labels["words"].split(", ")]
+    found = {word: readings(marks, word) for word in words}
+
+    def own(word):
+        outer = [set(line) for other in words if len(other) > len(word) for line in found[other]]
+        lines = (line for line in found[word] if word != word[::-1] or line == sorted(line))
+        return [line for line in lines if not any(cells.issuperset(line) for cells in outer)]
+
+    def answers():
+        for lines in product(*map(own, words)):
+            used = set().union(*lines)
+            if "".join(marks[cell] for cell in marks if cell not in used).startswith(message):
+                ends = (" ".join(f"{r + 1},{c + 1}" for r, c in (line[0], line[-1])) for line in lines)
+                yield "\n".join(map(" ".join, zip(words, ends, strict=True)))
+
+    return list(islice(answers(), 2))
+
+
+def runs(cells):
+    """Each run of two or more cells: those across, and then those down."""
+    found = []
+    for (down, right), (r, c) in product([(0, 1), (1, 0)], sorted(cells)):
+        run = [(r, c)]
+        while (after := (r + len(run) * down, c + len(run) * right)) in cells:
+            run.append(after)
+        if len(run) > 1 and (r - down, c - right) not in cells:
+            found.append(run)
+    return found
+
+
+def wordfit(text):
+    """By backtracking, always at the run with the fewest words that agree with its letters."""
+    labels, rows = labels_and_rows(text)
+    marks, has = marks_of(rows), {"fr": "".__contains__, "es": "Ñ".__contains__}.get(labels.get("lang"), bool)
+    words = [_spelled(word, has, "letters" in labels) for word in labels["words"].split(", ")]
+
+    def fill(marks, empty, unused):
+        def fitting(run):
+            return [word for word in unused if re.fullmatch("".join(map(marks.get, run)), word)]
+
+        if empty:
+            run = min(empty, key=lambda run: len(fitting(run)))
+            for word in fitting(run):
+                rest = [other for other in empty if other != run]
+                yield from fill(marks | dict(zip(run, word, strict=True)), rest, [w for w in unused if w != word])
+        elif not unused:
+            yield "\n".join("".join(marks.get((r, c), "#") for c in range(len(row))) for r, row in enumerate(rows))
+
+    return list(islice(fill(marks, runs(marks), words), 2))
+
+
+def crossword(text):
+    """The grid itself, if it is in one piece and its runs are the clued words, once each."""
+    clues, rows = labels_and_rows(text)
+    marks = marks_of(rows)
+    words = [_spelled_for(rows, word) for word in clues if word not in ("title", "help")]
+    reached = [min(marks)]
+    for r, c in reached:
+        reached += {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}.intersection(marks).difference(reached)
+    standing = Counter("".join(map(marks.get, run)) for run in runs(marks))
+    return ["\n".join(rows)] if len(reached) == len(marks) and standing == dict.fromkeys(words, 1) else []
+
+
 SECOND_OPINION = {
     "hidato": hidato,
     "numbrix": partial(hidato, diagonal=False),
@@ -213,4 +312,7 @@ SECOND_OPINION = {
     "tiles": tiles,
     "snakes": snakes,
     "pacman": pacman,
+    "wordsearch": wordsearch,
+    "wordfit": wordfit,
+    "crossword": crossword,
 }

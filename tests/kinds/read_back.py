@@ -7,12 +7,13 @@ import math
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, combinations, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from bookgen.core.drawing import Box
 from tests.kinds import sight
+from tests.kinds.word_lists import CLUES
 
 
 def _grid(rows, columns, mark, separator=""):
@@ -261,6 +262,84 @@ def hunters_routes(drawing):
     return " ".join([*routes, *(text.text for text in sight.texts(drawing, "answer"))])
 
 
+def _capitals(word):
+    return "".join(filter(str.isalnum, word.upper()))
+
+
+def _titled(drawing, *lines):
+    return "\n".join([f"title: {drawing.title}", *lines] if drawing.title else lines)
+
+
+def _framed_letters(drawing):
+    """The letters within the frame. Those of a message stand below it."""
+    frame = sight.bounds(chain(*sight.strokes(drawing, "border")))
+    return {sight.cell_at((text.x, text.y)): text for text in sight.texts(drawing) if frame.holds((text.x, text.y))}
+
+
+def lettered_cells(drawing):
+    return {cell: Box(text.x - 0.5, text.y - 0.5, 1, 1) for cell, text in _framed_letters(drawing).items()}
+
+
+def word_search(drawing):
+    letters, (listed,) = {cell: text.text for cell, text in _framed_letters(drawing).items()}, drawing.lists
+    rows = _grid(max(letters)[0] + 1, drawing.width, lambda cell: letters.get(cell, "#"))
+    return _titled(drawing, rows, f"words: {', '.join(listed.items)}")
+
+
+def ringed_words(drawing):
+    """A ring has no direction, so it is read whichever way gives a word of the list."""
+    letters, ringed = _framed_letters(drawing), {}
+
+    def nearest(point):
+        return min(letters, key=lambda cell: math.dist(point, (letters[cell].x, letters[cell].y)))
+
+    for ring in (points for points in sight.strokes(drawing, "fine") if len(points) > 2):
+        first, last = sorted(map(nearest, max(combinations(ring, 2), key=lambda tips: math.dist(*tips))))
+        down, right = sight.heading(first[::-1], last[::-1])
+        length = 1 + max(last[0] - first[0], abs(last[1] - first[1]))
+        word = "".join(letters[first[0] + at * down, first[1] + at * right].text for at in range(length))
+        ringed |= {word[::-1]: _walk([last, first]), word: _walk([first, last])}
+    words = map(_capitals, drawing.lists[0].items)
+    return "\n".join(f"{word} {ringed.get(word)}" for word in words)
+
+
+def _criss_cross(drawing, letters):
+    board = sight.filled(drawing, "paper") - sight.filled(drawing, "hole")
+    assert letters.keys() <= board, "a letter is off the board"
+    return _grid(drawing.height, drawing.width, lambda cell: letters.get(cell, ".") if cell in board else "#")
+
+
+def all_letters(drawing):
+    return _criss_cross(drawing, sight.writing_by_cell(drawing))
+
+
+def word_fit(drawing):
+    for listed in drawing.lists:
+        assert {f"{len(_capitals(word))} letters" for word in listed.items} == {listed.title}, "a word is misfiled"
+    words = sorted((word for listed in drawing.lists for word in listed.items), key=_capitals)
+    return _titled(
+        drawing, _criss_cross(drawing, sight.writing_by_cell(drawing, "given")), f"words: {', '.join(words)}"
+    )
+
+
+def solved_crossword(drawing):
+    """Answer each clue from what `CLUES` knows, and write it in from its number. The level shows in the help given."""
+    answers, lists = {clue: word for word, clue in CLUES.items()}, {each.title: each for each in drawing.lists}
+    starts = {int(number): cell for cell, number in sight.corner_labels(drawing).items()}
+    given, lines = sight.writing_by_cell(drawing), []
+    letters = dict(given)
+    for way, (down, right) in {"Across": (0, 1), "Down": (1, 0)}.items():
+        for number, item in zip(lists[way].numbers, lists[way].items, strict=True):
+            clue, lengths = re.fullmatch(r"(.*)\s\((.*)\)", item).groups()
+            word, (row, column) = answers[clue], starts[number]
+            assert lengths == re.sub(r"\w+", lambda part: str(len(part[0])), word).replace(" ", ","), "a wrong length"
+            for at, letter in enumerate(_capitals(word)):
+                assert letters.setdefault((row + at * down, column + at * right), letter) == letter, "letters clash"
+            lines.append(f"{word}: {clue}")
+    level = [["expert", "hard"], ["medium", "easy"]]["Word bank" in lists][bool(given)]
+    return _titled(drawing, _criss_cross(drawing, letters), *lines, f"help: {level}")
+
+
 class Reader(NamedTuple):
     puzzle: Callable  # its text, from the drawing that is set
     answer: Callable  # its text, from the key
@@ -279,4 +358,7 @@ READERS = {
     "tiles": Reader(trays, boxed_moves, board_under),
     "snakes": Reader(snakes_and_ladders, boxed_moves, paper_cells),
     "pacman": Reader(hunt, hunters_routes, board_under),
+    "wordsearch": Reader(word_search, ringed_words, lettered_cells),
+    "wordfit": Reader(word_fit, all_letters, paper_cells),
+    "crossword": Reader(solved_crossword, all_letters, paper_cells),
 }

@@ -50,9 +50,14 @@ def cell_at(point, left=0, top=0):
 
 
 def writing_by_cell(drawing, *styles):
-    found = [(cell_at((text.x, text.y)), text.text) for text in texts(drawing, *styles)]
+    """All but the small labels in cells' corners."""
+    found = [(cell_at((text.x, text.y)), text.text) for text in texts(drawing, *styles) if not text.corner]
     assert len(dict(found)) == len(found), "a cell is written in twice"
     return dict(found)
+
+
+def corner_labels(drawing):
+    return {cell_at((text.x, text.y)): text.text for text in texts(drawing) if text.corner}
 
 
 def cells_under(box, left=0, top=0):

@@ -9,7 +9,7 @@ from bookgen.core.errors import WrongAnswer
 from bookgen.core.levels import LEVELS
 from bookgen.kinds import KINDS
 from bookgen.theme.language import english
-from tests.puzzles import fresh
+from tests.kinds.word_lists import fresh_of_any_kind
 from tests.second_opinion import SECOND_OPINION
 
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
@@ -18,7 +18,7 @@ every_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.l
 
 @cache
 def made(name, level):
-    return fresh(11, kind=name, count=3, difficulty=level.label)
+    return fresh_of_any_kind(11, kind=name, count=3, difficulty=level.label)
 
 
 @every_kind
@@ -31,9 +31,8 @@ def test_a_second_method_finds_the_same_single_answer(kind, level):
 @every_kind
 def test_the_example_on_the_rules_page_has_one_answer(kind):
     puzzle = kind.notation.read_one(kind.example)
-    assert SECOND_OPINION[kind.name](kind.example) == [
-        kind.notation.write_answer(puzzle, next(kind.solver.solutions(puzzle)))
-    ]
+    solve = kind.solver.solutions if kind.solver else kind.count
+    assert SECOND_OPINION[kind.name](kind.example) == [kind.notation.write_answer(puzzle, next(solve(puzzle)))]
 
 
 @every_kind

@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
+from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
-from tests.second_opinion import SECOND_OPINION
+from tests.second_opinion import SECOND_OPINION, marks_of, runs
 
 MOST = 100  # answers to list
 
@@ -84,6 +85,41 @@ def hunt(rng):
     return "\n".join([f"5 {pick(rng, '12')}", places[0], *monsters])
 
 
+def letter_soup(rng):
+    """So few letters that words often repeat, read both ways or lie inside each other."""
+    grid = rows([pick(rng, "AAABBBCCC#") for _ in range(12)], 4)
+    words = {"".join(pick(rng, "ABC") for _ in range(length)) for length in (pick(rng, (2, 3)), 3)}
+    line = pick(rng, grid.split("\n")).replace("#", "")
+    if len(line) > 2 and rng.random() < 0.6:
+        words = {line, pick(rng, [line[1:], line[:0:-1], min(words)])}
+    return f"{grid}\nwords: {', '.join(sorted(words))}" + pick(rng, ["", "", f"\nmessage: {pick(rng, 'ABC')}"])
+
+
+def _lettered(rng, frame, alphabet):
+    """A frame with a letter in each cell, and its runs' words. No two of them are the same."""
+    while True:
+        grid = "".join(pick(rng, alphabet) if mark == "." else mark for mark in frame)
+        marks = marks_of(grid.split("\n"))
+        words = ["".join(map(marks.get, run)) for run in runs(marks)]
+        if len(set(words)) == len(words):
+            return grid, words
+
+
+def word_frame(rng):
+    """Some starters. At times a word has been turned round, or is one too many or too few."""
+    grid, words = _lettered(rng, pick(rng, ["...\n.#.\n...", "...#\n.#.#\n....\n##.#", "..#\n...\n#.."]), "ABC")
+    words = pick(rng, [words, words, words, [words[0][::-1], *words[1:]], words[1:], [*words, "CAB"]])
+    starters = "".join("." if mark.isalpha() and rng.random() < 0.9 else mark for mark in grid)
+    return f"{starters}\nwords: {', '.join(sorted(set(words)))}"
+
+
+def clued_frame(rng):
+    """At times the grid is in two pieces, or a clue is one too many or too few."""
+    grid, words = _lettered(rng, pick(rng, ["...\n.#.\n...", "..#\n...\n#..", "...\n###\n..."]), "ABCDE")
+    words = pick(rng, [words, words, words[1:], [*words, "FAB"]])
+    return "\n".join([grid, *(f"{word}: A clue" for word in words)])
+
+
 RANDOM_PUZZLE = {
     "hidato": partial(rubbed_out, full="1 2 4 5\n11 3 # 6\n10 9 8 7"),
     "numbrix": partial(rubbed_out, full="1 2 3 4\n8 7 6 5\n9 10 11 12\n# 15 14 13"),
@@ -96,11 +132,14 @@ RANDOM_PUZZLE = {
     "tiles": slid_tiles,
     "snakes": snakes_and_ladders,
     "pacman": hunt,
+    "wordsearch": letter_soup,
+    "wordfit": word_frame,
+    "crossword": clued_frame,
 }
 ALWAYS_ANSWERED = {"tiles", "pacman"}  # tiles that were slid can slide back, and every hunt can be played out
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", [name for name in KINDS if name != "crossword"])  # whose text holds its answer
 def test_the_count_finds_the_answers_that_a_second_opinion_does(name):
     kind, rng, met = KINDS[name], Random(name), set()
     for _ in range(40):
@@ -112,6 +151,29 @@ def test_the_count_finds_the_answers_that_a_second_opinion_does(name):
         assert set(theirs) <= set(ours) or len(ours) == MOST, text
         met.add(min(len(ours), 2))
     assert met == ({1, 2} if name in ALWAYS_ANSWERED else {0, 1, 2})
+
+
+@pytest.mark.parametrize("name", ["wordsearch", "wordfit"])
+def test_a_word_puzzles_solver_finds_the_answers_that_its_count_does(name):
+    kind, rng = KINDS[name], Random(name)
+    for _ in range(200):
+        puzzle = kind.notation.read_one(text := RANDOM_PUZZLE[name](rng))
+        solved, counted = (
+            sorted(kind.notation.write_answer(puzzle, answer) for answer in answers(puzzle))
+            for answers in (kind.solver.solutions, kind.count)
+        )
+        assert solved == counted, text
+        assert min(len(solved), 2) == len(SECOND_OPINION[name](text)), text
+
+
+def test_a_crossword_is_read_and_counted_just_where_a_second_opinion_finds_it_whole():
+    kind, rng, met = KINDS["crossword"], Random("crossword"), set()
+    for _ in range(40):
+        (puzzle,) = kind.notation.read(text := RANDOM_PUZZLE["crossword"](rng))
+        answers = [] if isinstance(puzzle, BookgenError) else list(kind.count(puzzle))
+        assert [kind.notation.write_answer(puzzle, answer) for answer in answers] == SECOND_OPINION["crossword"](text)
+        met.add(len(answers))
+    assert met == {0, 1}
 
 
 def test_tiles_with_two_exchanged_have_no_answer():

@@ -1,6 +1,7 @@
 """A drawing shows the whole puzzle, and its key the answer, to a reader that knows nothing of how they were drawn."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from bookgen.making.record import Record
 from bookgen.theme.language import english
 from tests.kinds import sight
 from tests.kinds.read_back import READERS, answer_boxes, crowns
-from tests.puzzles import fresh
+from tests.kinds.word_lists import CLUES, SHORE, clued, fresh_of_any_kind
 
 # Besides one puzzle of each level at a kind's usual size.
 OTHER_BOARDS = {
@@ -28,6 +29,9 @@ OTHER_BOARDS = {
     "tiles": [{"size": 4, "difficulty": "hard"}],
     "snakes": [{"size": 6}, {"size": 7}],
     "pacman": [{"count": 8}],  # for every heading
+    "wordsearch": [{"size": "14x9"}, {"size": 15, "shape": "ring"}, {"words": "# Nested\nLevel\nSnow\nSnowflake"}],
+    "wordfit": [{"words": "\n".join(["# Shore", *SHORE])}],
+    "crossword": [{"words": "\n".join(["# Shore", *clued(CLUES)]), "size": "18x9"}],
 }
 
 
@@ -42,13 +46,15 @@ class Drawn(NamedTuple):
 @cache
 def drawn(name):
     kind, found = KINDS[name], []
-    records = fresh(3, kind=name, count=4)
+    records = fresh_of_any_kind(3, kind=name, count=4)
     for board in OTHER_BOARDS.get(name, []):
-        records += fresh(3, kind=name, **{"count": 1, "difficulty": "easy", **board})
+        records += fresh_of_any_kind(3, kind=name, **{"count": 1, "difficulty": "easy", **board})
     for record in records:
         puzzle = kind.notation.read_strict(record.puzzle)
         answer = kind.notation.read_answer(puzzle, record.answer)
         page, key = kind.draw(puzzle, None, english()), kind.draw(puzzle, answer, english())
+        if kind.options.takes("words"):  # whose key is read beside the page's lists
+            key = replace(key, lists=page.lists)
         found.append(Drawn(record, puzzle, answer, page, key))
     return found
 
@@ -70,7 +76,8 @@ def test_the_key_shows_the_answer_and_the_puzzle_does_not(name):
         assert READERS[name].answer(each.page) != each.record.answer
 
 
-@pytest.mark.parametrize("name", [name for name in KINDS if name != "spy"])  # whose key is a verdict in words
+# A spy key is a verdict in words, and a crossword's has no numbers.
+@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword")])
 def test_the_key_still_shows_the_puzzle(name):
     for each in drawn(name):
         assert READERS[name].puzzle(each.key) == each.record.puzzle
@@ -96,10 +103,12 @@ def test_a_player_enters_just_what_the_key_adds(name):
         assert added.keys() <= each.page.cells.keys()
 
 
-@pytest.mark.parametrize("name", ["hidato", "numbrix", "sudoku", "nqueens", "queens", "route", "snakes"])
+@pytest.mark.parametrize(
+    "name", ["hidato", "numbrix", "sudoku", "nqueens", "queens", "route", "snakes", "wordfit", "crossword"]
+)
 def test_every_cell_is_ruled_and_the_board_has_a_heavy_outline(name):
     for each in drawn(name):
-        board, heavy = sight.filled(each.page, "paper"), sight.ruled(each.page, "border", "wall")
+        board, heavy = sight.filled(each.page, "paper"), sight.ruled(each.page, "border", "wall", "outline")
         sides = [pair for cell in board for pair in sight.around(cell)]
         assert sight.ruled(each.page, "grid") | heavy == {side for _, side in sides}
         assert heavy >= {side for beyond, side in sides if beyond not in board}
@@ -126,7 +135,7 @@ def test_the_trail_visits_the_numbers_in_order_between_two_rings(name):
             assert ringed == {"1", str(len(numbers))}
 
 
-@pytest.mark.parametrize("name", ["hidato", "maze"])
+@pytest.mark.parametrize("name", ["hidato", "maze", "wordsearch"])
 def test_a_hole_inside_the_board_is_shaded(name):
     ring = next(each.page for each in drawn(name) if sight.strokes(each.page, "hole"))
     assert any(box.holds((ring.width / 2, ring.height / 2)) for box in sight.boxes(ring, "hole"))

@@ -1,7 +1,7 @@
 """Fixed puzzles keep their levels.
 
-`graded/` has a file for each kind, of puzzles that bookgen made. Each is named for the technique that it cannot do
-without, or for the threshold that it lies beside. The level "none" is beyond the grader.
+`graded/` has a file for each kind, mostly of puzzles that bookgen made. Each is named for the technique that it
+cannot do without, or for the threshold that it lies beside. The level "none" is beyond the grader.
 """
 
 import tomllib

@@ -31,6 +31,15 @@ SCRAPS = [
     ",,,",
     "\n,,,\n",
 ]
+LABELLED = {  # with the optional lines, which the kinds' examples lack
+    "wordsearch": "title: Pets\nCATHI\n#DOGÑ\nwords: Cat, Dog\nmessage: Hi!",
+    "wordfit": "title: Mots\n..e\n.##\n.##\nwords: Clé, Cou\nlang: fr\nletters: small",
+    "crossword": "title: Pets\nCAT\nO##\nW##\nCat: It purrs, at times\nCow: It says: moo\nhelp: easy",
+}
+
+
+def answers(kind, puzzle):
+    return kind.solver.solutions(puzzle) if kind.solver else kind.count(puzzle)
 
 
 @st.composite
@@ -49,21 +58,23 @@ def damaged(draw, sample):
 @settings(max_examples=150)
 @given(data=st.data())
 def test_a_puzzle_that_is_read_survives_writing_and_can_be_solved_and_drawn(kind, data):
-    puzzles = []
+    puzzles, sample = [], kind.example
+    if kind.name in LABELLED and data.draw(st.booleans()):
+        sample = LABELLED[kind.name]
     with suppress(BookgenError):
-        puzzles = list(kind.notation.read(decode(data.draw(damaged(kind.example + "\n")))))
+        puzzles = list(kind.notation.read(decode(data.draw(damaged(sample + "\n")))))
     for puzzle in (puzzle for puzzle in puzzles if not isinstance(puzzle, BookgenError)):
         assert kind.notation.read_one(kind.notation.write(puzzle)) == puzzle
         assert kind.notation.canonical(puzzle)
         with suppress(BookgenError), time_limit(2):
-            kind.draw(puzzle, next(kind.solver.solutions(puzzle), None), english())
+            kind.draw(puzzle, next(answers(kind, puzzle), None), english())
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 @given(data=st.data())
 def test_a_damaged_answer_is_refused_unless_it_is_still_the_answer(kind, data):
     puzzle = kind.notation.read_one(kind.example)
-    right = kind.notation.write_answer(puzzle, next(kind.solver.solutions(puzzle)))
+    right = kind.notation.write_answer(puzzle, next(answers(kind, puzzle)))
     with suppress(BookgenError):
         answer = kind.notation.read_answer(puzzle, decode(data.draw(damaged(right + "\n"))))
         kind.verify(puzzle, answer)

@@ -11,9 +11,12 @@ from hypothesis import strategies as st
 from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
 from bookgen.reading.text import decode
-from tests.puzzles import fresh
+from tests.kinds.word_lists import fresh_of_any_kind
 
 SMALL = {"hidato": (4, 5), "numbrix": (4, 5), "sudoku": (4, 6, 9), "maze": (5,), "route": (7,), "snakes": (6, 10)}
+TITLED = (
+    "# At the sea, by night\nCafé: Tea, cake or both\nIce cream: A treat: cold\nO'Brien: Our skipper\nCrab: It nips"
+)
 SPLITS = {  # how the text got into the cells
     "pasted whole": lambda line: [line],
     "opened as CSV": lambda line: line.split(","),
@@ -34,8 +37,17 @@ encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 
 @cache
 def pool(name):
+    if KINDS[name].options.takes("words"):
+        more = {"message": "Well done, all!"} if name == "wordsearch" else {"lowercase": True}
+        return [
+            fresh_of_any_kind(3, kind=name, count=2, difficulty="easy", **fields)
+            for fields in ({}, {"words": TITLED, **more})
+        ]
     sizes = SMALL.get(name, [KINDS[name].options.sizes.sides[0]])
-    return [[*fresh(3, kind=name, size=size, count=40 if name in GRIDS else 6, difficulty="easy")] for size in sizes]
+    return [
+        [*fresh_of_any_kind(3, kind=name, size=size, count=40 if name in GRIDS else 6, difficulty="easy")]
+        for size in sizes
+    ]
 
 
 def saved(rows, dialect, encoding):

@@ -1,0 +1,39 @@
+"""Word lists for tests, and puzzles made from them. No test of a kind then changes with the bundled topics."""
+
+from bookgen.core.run import Run
+from bookgen.jobs.generate import fill
+from bookgen.kinds import KINDS
+from bookgen.making.lots import lots_of
+from bookgen.requests.request import PuzzleRequest
+from bookgen.requests.vocabulary import vocabulary_of
+
+SHORE = ["Anchor", "Beach", "Crab", "Dolphin", "Harbour", "Ice cream", "Island", "Lobster", "Rock-pool", "Sand", "Tide"]
+# Of few lengths and few letters, as the harder word fits need.
+ALIKE = ["Alert", "Later", "Least", "Rates", "Stare", "Steal", "Tears", "Treat", "Trees", "Street", "Letter"]
+CLUES = {
+    "Anchor": "It holds a ship still",
+    "Beach": "Sand, shingle or both",
+    "Crab": "It walks sideways",
+    "Dolphin": "A mammal that clicks",
+    "Harbour": "Where boats shelter",
+    "Ice cream": "A cold treat: one scoop or two?",
+    "Island": "Land with water all round",
+    "Lobster": "It has two big claws",
+    "Rock-pool": "The sea leaves it behind",
+    "Tide": "It comes in twice a day",
+}
+
+
+def clued(words):
+    return [f"{word}: {CLUES.get(word, f'Clue {number}')}" for number, word in enumerate(words, 1)]
+
+
+USUAL_WORDS = {"wordsearch": SHORE, "wordfit": ALIKE, "crossword": clued(CLUES)}
+
+
+def fresh_of_any_kind(seed=1, *, kind, lang="en", **fields):
+    """Confirmed records, with all four levels unless `difficulty` is given. A word puzzle has its usual words."""
+    if KINDS[kind].options.takes("words"):
+        fields.setdefault("words", USUAL_WORDS[kind])
+    request, run = PuzzleRequest(kind=kind, **fields), Run()
+    return fill(lots_of(request, run.note, vocabulary_of(request, lang, seed, run.note)), seed, request, run)
