@@ -1,6 +1,6 @@
 """Measure bookgen on this machine, and print the tables of docs/performance.md.
 
-python benchmarks/run.py          speed, against sgt-solo and qqwing where they are installed (about four minutes)
+python benchmarks/run.py          speed, against sgt-solo, qqwing and word-search-generator where they are installed
 python benchmarks/run.py --soak   prove thousands of puzzles unique by the tests' second method (about six minutes)
 """
 
@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 from statistics import mean, median
@@ -24,6 +25,19 @@ from bookgen.kinds import KINDS
 from bookgen.making.workers import in_order
 
 NAMES = [level.label for level in LEVELS]
+WORDS = [
+    "lighthouse",
+    "harbour",
+    "seagull",
+    "anchor",
+    "starfish",
+    "sandcastle",
+    "pebble",
+    "driftwood",
+    "lobster",
+    "seaweed",
+]
+WORDS += ["mermaid", "bucket", "dolphin", "compass", "sailor", "lagoon", "treasure", "island", "current", "oyster"]
 BOOKGEN = [sys.executable, "-m", "bookgen"]
 
 
@@ -51,10 +65,12 @@ def typical(*command: str) -> Cost:
     return medians(cost_of(*command) for _ in range(9))
 
 
-def timed(kind: str, level: str, count: int, size: int | None = None) -> tuple[float, list[bookgen.Puzzle]]:
+def timed(
+    kind: str, level: str, count: int, size: int | None = None, words: list[str] | None = None
+) -> tuple[float, list[bookgen.Puzzle]]:
     """CPU milliseconds for each confirmed puzzle, on one core, and the puzzles."""
     start = time.process_time()
-    puzzles = bookgen.generate(kind, count=count, size=size, difficulty=level, seed=1)
+    puzzles = bookgen.generate(kind, count=count, size=size, difficulty=level, words=words, seed=1)
     return (time.process_time() - start) * 1000 / count, puzzles
 
 
@@ -92,6 +108,24 @@ def sudoku() -> Iterator[list[object]]:
             [qqwing, "--generate", "100", "--symmetry", "rotate180", "--difficulty", word] if qqwing and word else None,
         ]
         yield [level, timed("sudoku", level, 100)[0], *(cost_of(*c).cpu * 10 if c else "–" for c in rivals)]
+
+
+def words() -> Iterator[list[object]]:
+    """The same twenty words for all."""
+    for level in NAMES:
+        row: list[object] = [level, timed("wordsearch", level, 100, 15, WORDS)[0]]
+        for kind, count in (("crossword", 10), ("wordfit", 2 if level == "expert" else 10)):
+            milliseconds, puzzles = timed(kind, level, count, 17, [f"{word}: a clue" for word in WORDS])
+            cells = (sum(map(str.isalpha, puzzle.answer)) for puzzle in puzzles)
+            row += [milliseconds, float(len("".join(WORDS)) - mean(cells))]
+        yield row
+    if find_spec("word_search_generator"):
+        from word_search_generator import WordSearch
+
+        start = time.process_time()
+        for _ in range(100):
+            WordSearch(",".join(WORDS), size=15, level=3)
+        yield ["`word-search-generator`", (time.process_time() - start) * 10, *"––––"]
 
 
 def kinds(out: str) -> Iterator[list[object]]:
@@ -138,6 +172,7 @@ def main() -> None:
         table(["Command", "Wall s", "CPU s", "Largest process, MB"], books(out))
         table(["Hidato", "CPU ms", "Givens", "Longest gap"], hidato())
         table(["9x9 sudoku, CPU ms", "bookgen", "sgt-solo", "qqwing"], sudoku())
+        table(["20 words", "Word search, ms", "Crossword, ms", "Crossings", "Word fit, ms", "Crossings"], words())
         table(["100 puzzles, 2 jobs", "Wall s"], kinds(out))
 
 

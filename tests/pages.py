@@ -30,7 +30,11 @@ def faults(page, left, right, margin, smallest=7):
         if x0 < left or x1 > page.width - right or y0 < margin or y1 > page.height - margin:
             yield f"in the margin: {mark!r:.120}"
     texts = [(mark, at) for mark, at in inked if isinstance(mark, Text)]
-    yield from (f"small type: {mark}" for mark, _ in texts if mark.size < smallest - 0.01)
+    yield from (
+        f"small type: {mark}"
+        for mark, _ in texts
+        if mark.size < (min(smallest, 10) if mark.corner else smallest) - 0.01
+    )
     texts.sort(key=lambda pair: pair[1][1])
     for n, (one, at) in enumerate(texts):
         for other, other_at in texts[n + 1 :]:

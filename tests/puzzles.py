@@ -4,9 +4,10 @@ from bookgen.core.run import Run
 from bookgen.jobs.generate import fill
 from bookgen.making.lots import lots_of
 from bookgen.requests.request import PuzzleRequest
+from bookgen.requests.vocabulary import vocabulary_of
 
 
 def fresh(seed=1, run=Run(), **fields):  # noqa: B008
     """Confirmed records, as `generate` gives them but with all four levels unless `difficulty` is given."""
     request = PuzzleRequest(**fields)
-    return fill(lots_of(request, run.note), seed, request, run)
+    return fill(lots_of(request, run.note, vocabulary_of(request, "en", seed, run.note)), seed, request, run)

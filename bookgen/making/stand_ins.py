@@ -45,7 +45,7 @@ def _stand_in(pattern: Pattern) -> Record:
     return replace(_sample(Pattern(kind, options, cheapest)), difficulty=level.label)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _sample(pattern: Pattern) -> Record:
     if record := make(0, Order(pattern)):
         return record

@@ -14,7 +14,7 @@ from bookgen.publishing.draft import Chapter, Draft, mock_up
 from bookgen.publishing.printing import typeset
 from bookgen.requests.batch import MOST_PUZZLES, shares
 
-_FEWEST_ROWS, _WIDER = 8, 5  # of a word puzzle that must shrink, and how many more columns it may keep
+_FEWEST_ROWS, _WIDER = 7, 4  # of a word puzzle that must shrink, and how many more columns it may keep
 _SAMPLE = 240  # a longer book's length is first judged from one of this many puzzles
 
 
@@ -46,22 +46,31 @@ def _with_count(draft: Draft, count: int) -> Draft:
 def _on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     """Word puzzles at the largest size, up to the usual, at which each shares a page with its words.
 
-    A smaller grid takes fewer words of a long list, and holds a short one more tightly.
+    A smaller grid takes fewer words of a long list. If no size will do, the words get a page of their own.
     """
-    lot = chapter.lot
+    lot, parted = chapter.lot, []
     if not lot or not lot.vocabulary or lot.size:
         return chapter
     usual = KINDS[lot.kind].options.sizes.default
-    for rows in range(usual, _FEWEST_ROWS - 1, -1):
-        size = Size(rows if lot.shapes else min(usual, rows + _WIDER), rows)  # a page is short of height, not width
-        smaller = replace(chapter, lot=replace(lot, size=size, count=min(lot.count, _SAMPLE)))
+    for size in _sizes_down_from(usual, is_square=bool(lot.shapes)):
+        sample = replace(chapter, lot=replace(lot, size=size, count=min(lot.count, _SAMPLE)))
         with suppress(DoesNotFit):
-            if not typeset(mock_up(replace(draft, chapters=[smaller])), draft.theme).parted:
-                if rows == usual:
-                    break
+            if typeset(mock_up(replace(draft, chapters=[sample])), draft.theme).parted:
+                parted.append(size)
+                continue
+            if size.rows < usual:
                 note(f"{lot.kind} is up to {size}, so that each puzzle fits on a page with its words.")
-                return replace(chapter, lot=replace(lot, size=size))
-    return chapter
+            return replace(chapter, lot=replace(lot, size=size))
+    return replace(chapter, lot=replace(lot, size=parted[0])) if parted else chapter
+
+
+def _sizes_down_from(usual: int, is_square: bool) -> list[Size]:
+    """A page is short of height before it is short of width, so rows go first."""
+    squares = [Size(side, side) for side in range(usual, _FEWEST_ROWS - 1, -1)]
+    if is_square:
+        return squares
+    wide = [Size(min(usual, size.rows + _WIDER), size.rows) for size in squares]
+    return sorted({*squares, *wide}, key=lambda size: (-size.area, size.rows))
 
 
 def _shrunk(draft: Draft, chapter: Chapter, note: Note) -> Chapter:

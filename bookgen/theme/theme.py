@@ -108,6 +108,15 @@ class Theme:
         for shape in shapes:
             if isinstance(shape, Text):
                 size, (left, top) = self.fitted(shape) * cell, move((shape.x, shape.y))
-                yield Text(self.ink(shape.style), shape.text, left, top, size, shape.align, angle=shape.angle)
+                yield Text(
+                    self.ink(shape.style),
+                    shape.text,
+                    left,
+                    top,
+                    size,
+                    shape.align,
+                    angle=shape.angle,
+                    corner=shape.corner,
+                )
             elif shape.contours:
                 yield Path(self.ink(shape.style, cell), [contour.mapped(move) for contour in shape.contours])

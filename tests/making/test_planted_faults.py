@@ -6,6 +6,7 @@ The gate must refuse them. No fault is planted in or under a cached function, so
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -13,7 +14,9 @@ from bookgen.core.errors import Unconfirmed
 from bookgen.core.grid import Size, neighbours
 from bookgen.core.levels import EASY, HARD, MEDIUM
 from bookgen.core.rng import Rng
+from bookgen.core.words import Word, WordList
 from bookgen.kinds import KINDS
+from bookgen.kinds.crisscross import logic as wordfit
 from bookgen.kinds.hidato import singles
 from bookgen.kinds.pacman import solve as pacman
 from bookgen.kinds.queens import logic as queens
@@ -22,6 +25,7 @@ from bookgen.kinds.spy.model import Form
 from bookgen.kinds.sudoku.candidates import Layout
 from bookgen.kinds.sudoku.techniques import CELL
 from bookgen.kinds.walks import maze
+from bookgen.kinds.wordsearch.lines import Lines
 from bookgen.logic import search
 from bookgen.logic.bits import members
 from bookgen.making.gate import confirm
@@ -105,7 +109,21 @@ def tied_routes_go_unnoticed(monkeypatch):
     plant(monkeypatch, sound, lambda hunt: (turn._replace(tied=False) for turn in sound(hunt)))
 
 
-# For each kind: the fault, and the side and level at which to generate.
+def only_a_words_first_reading_is_seen(monkeypatch):
+    sound = Lines.readings
+    monkeypatch.setattr(Lines, "readings", lambda lines, word: islice(sound(lines, word), 1))
+
+
+def a_slot_with_two_words_takes_the_first(monkeypatch):
+    def guess(position):
+        for slot in position.open:
+            if position.candidates[slot].bit_count() == 2:
+                yield wordfit.Deduction("one_word", slot, 1 << min(members(position.candidates[slot])))
+
+    monkeypatch.setattr(wordfit, "TECHNIQUES", [*wordfit.TECHNIQUES, (MEDIUM, guess)])
+
+
+# For each kind but the crossword, whose text holds its one answer: the fault, and the side and level to generate at.
 FAULTS = {
     "hidato": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
     "numbrix": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
@@ -118,18 +136,24 @@ FAULTS = {
     "tiles": (the_search_forgets_ties, 3, HARD),
     "snakes": (the_search_forgets_ties, 6, EASY),
     "pacman": (tied_routes_go_unnoticed, 4, EASY),
+    "wordsearch": (only_a_words_first_reading_is_seen, 6, EASY),
+    "wordfit": (a_slot_with_two_words_takes_the_first, 7, MEDIUM),
 }
+WORDS = {"wordsearch": ["Tea", "Sun", "Mop"], "wordfit": ["Cat", "Cow"]}
 SOLVED_BY_THE_COUNT = {"sudoku", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
 
 
 def ambiguous_puzzles(name, monkeypatch):
     """Plant a kind's fault. Gives the text of each puzzle then generated that truly has several answers."""
     kind, (fault, side, level) = KINDS[name], FAULTS[name]
+    options = kind.options(Size(side, side))
+    if name in WORDS:
+        options = replace(options, words=WordList("", tuple(map(Word, WORDS[name]))))
     fault(monkeypatch)
     for seed in range(500):
         puzzle = None
         with suppress(StopIteration):  # a generator that trusts the fault may find no next move
-            puzzle = kind.generate(kind.options(Size(side, side)), level, Rng(str(seed)))
+            puzzle = kind.generate(options, level, Rng(str(seed)))
         if puzzle is not None and len(SECOND_OPINION[name](text := kind.notation.write(puzzle))) > 1:
             yield text
 
@@ -142,14 +166,14 @@ def passes(kind, text):
     return True
 
 
-@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("name", [name for name in KINDS if name != "crossword"])
 def test_the_gate_refuses_what_a_faulty_generator_makes(name, monkeypatch):
     text = next(ambiguous_puzzles(name, monkeypatch))
     with pytest.raises(Unconfirmed, match="more than one answer"):
         confirm(KINDS[name], text)
 
 
-@pytest.mark.parametrize("name", [name for name in KINDS if name not in SOLVED_BY_THE_COUNT])
+@pytest.mark.parametrize("name", [name for name in FAULTS if name not in SOLVED_BY_THE_COUNT])
 def test_only_the_count_stops_a_fault_that_the_solver_shares(name, monkeypatch):
     kind = KINDS[name]
     trusting = replace(kind, count=kind.solver.solutions)

@@ -1,17 +1,22 @@
 """Make a crossword or a word fit from a weave of all its words."""
 
+import math
+from collections import defaultdict
+from dataclasses import replace
+
 from bookgen.core.grid import Cell
-from bookgen.core.levels import EASY, MEDIUM, Level
+from bookgen.core.levels import EASY, EXPERT, MEDIUM, Level
 from bookgen.core.rng import Rng
-from bookgen.core.words import alphabetical
+from bookgen.core.words import Word, alphabetical
 from bookgen.kinds.crisscross.logic import Position, followed, grade
 from bookgen.kinds.crisscross.model import BLOCK, EMPTY, Clue, CrissCross, Crossword, WordFit
 from bookgen.kinds.crisscross.options import CrissCrossOptions
 from bookgen.kinds.crisscross.text import word_fit
 from bookgen.kinds.crisscross.weave import Weave, changed, roughly_woven, woven
 
-_CLIMB = 2500  # changes to a weave, in search of one that needs a harder technique
-_PATIENCE = 120  # changes, after each of which the search may give up one more crossing
+_CLIMB = 1500  # changes to a weave, in search of one that needs a harder technique
+_AMBIGUITY, _SLIP = 1.3, 1.0  # what a lasting tangle costs, and how much worse a weave may be and still be kept
+_PATIENCE = 50  # changes, after each of which the search may give up one more crossing
 
 
 def _whole_weave(options: CrissCrossOptions, rng: Rng) -> Weave | None:
@@ -31,6 +36,8 @@ def crossword(options: CrissCrossOptions, level: Level, rng: Rng) -> Crossword |
 
 
 def fit(options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
+    if level == EXPERT and options.may_drop:
+        options = _of_fewer_lengths(options, rng)
     weave = _whole_weave(options, rng)
     if not weave:
         return None
@@ -38,6 +45,18 @@ def fit(options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
         return _climbed(weave, options, level, rng)
     puzzle = _with_starters(weave, options, level, rng)
     return puzzle if grade(puzzle) == level else None
+
+
+def _of_fewer_lengths(options: CrissCrossOptions, rng: Rng) -> CrissCrossOptions:
+    """Perhaps without the words of the rarer lengths, each of which is a way in."""
+    by_length = defaultdict(list)
+    for letters, word in options.spelled.items():
+        by_length[len(letters)].append(word)
+    total, kept = len(options.words.words), list[Word]()
+    enough = rng.between(min(total, max(4, total // 2)), total)
+    for words in sorted(by_length.values(), key=len, reverse=True):
+        kept += words if len(kept) < enough else []
+    return replace(options, words=replace(options.words, words=tuple(kept)))
 
 
 def _blank(rows: tuple[str, ...], weave: Weave, options: CrissCrossOptions, starters: set[Cell]) -> WordFit:
@@ -77,18 +96,19 @@ def _most_telling(position: Position, answer: CrissCross, rng: Rng) -> Cell:
 
 
 def _climbed(weave: Weave, options: CrissCrossOptions, level: Level, rng: Rng) -> WordFit | None:
-    """Change the weave towards one that stalls the easier techniques, until this level's are needed and enough."""
-    words, crossings, stall = [each.word for each in weave.laid], weave.crossings, -1.0
+    """Change the weave towards one that the easier techniques leave in a tangle, and this level's can undo.
+
+    A tangle that nothing undoes counts against it: that needs starter letters, and they give the game away.
+    """
+    words, crossings, best = [each.word for each in weave.laid], weave.crossings, -math.inf
     for change in range(_CLIMB):
         other = changed(weave, words, rng)
         if not other or len(other.laid) < len(words) or other.crossings < crossings - change // _PATIENCE:
             continue
         position = Position(_blank(other.rows(), other, options, set()))
-        tangles = [followed(position, easier).tangle for easier in Level if MEDIUM <= easier < level]
-        if position.open and followed(position.copy(), level).doubt < position.doubt:
-            puzzle = _with_starters(other, options, level, rng)
-            if grade(puzzle) == level:
-                return puzzle
-        if (score := tangles[-1] + 0.3 * tangles[0] + 0.05 * other.crossings) >= stall - 0.12:
-            weave, stall = other, score
+        tangles = [followed(position, each).tangle for each in Level if MEDIUM <= each <= level]
+        if tangles[-1] < tangles[-2] and grade(puzzle := _with_starters(other, options, level, rng)) == level:
+            return puzzle
+        if (score := tangles[0] / 3 + tangles[-2] - _AMBIGUITY * tangles[-1] + 0.02 * other.crossings) >= best - _SLIP:
+            weave, best = other, score
     return None

@@ -3,6 +3,7 @@
 import copy
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from bookgen.core.clock import check_clock
@@ -84,10 +85,6 @@ class Position:
         """How far the open slots depend on each other. Those that cross none count for little: no logic helps them."""
         return sum(0.2 + sum(other in self.open for _, other, _ in self.crossings[slot]) for slot in self.open)
 
-    @property
-    def doubt(self) -> int:
-        return sum(self.candidates[slot].bit_count() - 1 for slot in self.open)
-
 
 def one_word(position: Position) -> Iterator[Deduction]:
     """A slot that only one word fits."""
@@ -108,23 +105,17 @@ def one_slot(position: Position) -> Iterator[Deduction]:
 
 
 def crossing(position: Position) -> Iterator[Deduction]:
-    """Of a slot's words, all but one would leave some crossing slot with none.
+    """Two crossing slots, weighed together: all but one of the first's words would leave the second with none.
 
     It must settle the slot. Nobody keeps lists of what is merely ruled out, so to go further is to suppose.
     """
     for slot in position.open:
-        left, strikes = position.candidates[slot], []
+        words = position.candidates[slot]
         for at, other, other_at in position.crossings[slot]:
             theirs = position.candidates[other]
-            struck = bitset(
-                word
-                for word in members(left)
-                if not theirs & position.having[other_at, position.words[word][at]] & ~just(word)
-            )
-            left &= ~struck
-            strikes += [Deduction("crossing", slot, struck, other)] if struck else []
-        if left.bit_count() < 2:
-            yield from strikes
+            left = (w for w in members(words) if theirs & position.having[other_at, position.words[w][at]] & ~just(w))
+            if (kept := bitset(islice(left, 2))).bit_count() < 2 and kept != words:
+                yield Deduction("crossing", slot, words & ~kept, other)
 
 
 def supposition(position: Position) -> Iterator[Deduction]:

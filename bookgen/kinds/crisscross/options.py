@@ -45,7 +45,7 @@ class CrissCrossOptions(WordOptions):
         return replace(self, size=Size(columns, min(most, max(math.ceil(area / columns), 5))))
 
     def attempts(self) -> int:
-        return 4
+        return 8 if self.may_drop else 4
 
     def left_over(self, level: Level) -> Sequence[Word]:
         spelled = self.spelled

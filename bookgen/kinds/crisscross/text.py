@@ -47,14 +47,16 @@ def read_crosswords(text: str) -> Iterator[Crossword | BookgenError]:
 
 
 def _crossword(lines: Sequence[Line]) -> Crossword:
-    """TITLE and HELP may be answers too. So a title stands above the grid, and a `help:` line names a level."""
+    """TITLE and HELP may be answers too. So a title stands above the grid, and the last `help:` line names a level."""
     labels, _ = labels_and_rows(lines[:1], ("title",))
     help_, grid, clues = EXPERT, [], []
-    for line in lines[1:] if labels else lines:
+    body = lines[1:] if labels else lines
+    last_help = next((line for line in reversed(body) if line.text.lower().startswith("help")), None)
+    for line in body:
         word, colon, clue = (part.strip() for part in line.text.partition(":"))
         if not colon:
             grid.append(line)
-        elif word.lower() == "help" and clue.lower() in (level.label for level in LEVELS):
+        elif line == last_help and word.lower() == "help" and clue.lower() in (level.label for level in LEVELS):
             help_ = parse_level(clue)
         elif not 0 < len(clue) <= LONGEST_CLUE:
             raise line.error(f"{excerpt(word)} needs a clue of 1 to {LONGEST_CLUE} characters.")

@@ -36,6 +36,7 @@ def is_pasted_table(text: str) -> bool:
     top = text.lstrip()[:2000].splitlines()[:_HIGHEST]
     rows = [re.split("[\t,;]", line) for line in top]
     is_headed = any(len(set(filter(None, _roles(cells)))) > 1 and len(cells) < 5 for cells in rows)
+    is_headed = is_headed or [line.strip().lower() for line in top[:1]] in (["word"], ["words"])
     return is_headed or any(
         len([cell for cell in line.split("\t") if re.search(r"\w\D", cell[1:])]) > 2 for line in top
     )
@@ -67,7 +68,9 @@ def _is_headings(row: TableRow, above: Sequence[TableRow]) -> bool:
 
 
 def _without_numbering(rows: Sequence[TableRow]) -> list[TableRow]:
-    """Less a first column that only counts the rows."""
+    """Less a first column that only counts or bullets the rows."""
+    if len(rows) > 1 and all(len(row.cell(0)) == 1 and not row.cell(0).isalnum() for row in rows):  # bullets
+        return [row._replace(cells=row.cells[1:]) for row in rows]
     numbers = [row.cell(0).rstrip(".)") for row in rows if row.width > 1][1:]
     counts = [list(map(str, range(first, first + len(numbers)))) for first in (1, 2)]
     if len(numbers) < 2 or numbers not in counts or any(_role(row.cell(0)) == "topic" for row in rows[:_HIGHEST]):

@@ -99,7 +99,7 @@ def _is_whole_list(line: Line) -> bool:
 def _entries(lines: Sequence[Line], file: str) -> Iterator[Word]:
     after_commas = [re.split("[,;]", line.text, maxsplit=1) for line in lines]
     clued = sum(len(parts) == 2 and is_phrase(_BETWEEN_WORDS.split(parts[1])[0]) for parts in after_commas)
-    has_comma_clues = 2 * clued > len(lines) > 1 and not any(_BEFORE_CLUE.search(parts[0]) for parts in after_commas)
+    has_comma_clues = 2 * clued >= len(lines) > 2 and not any(_BEFORE_CLUE.search(parts[0]) for parts in after_commas)
     for line, parts in zip(lines, after_commas, strict=True):
         word, *clue = parts if has_comma_clues else _BEFORE_CLUE.split(line.text, 1)
         if clue:

@@ -2,7 +2,7 @@ from bookgen.core.drawing import Drawing, Path, Text, TitledList
 from bookgen.core.shapes import rectangle
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import Figure
-from bookgen.layout.engine.lists import titled_list
+from bookgen.layout.engine.lists import titled_lists
 from bookgen.publishing.theming import theme_for
 from bookgen.requests.edition import Edition
 from tests.pages import box
@@ -13,7 +13,7 @@ WORDS = tuple(f"Word{number}" for number in range(10))
 
 def columns(titled, width):
     found = {}
-    for mark in titled_list(THEME, titled, width, 10).paint(0, 0):
+    for mark in titled_lists(THEME, [titled], width, 10)[0].paint(0, 0):
         assert box(mark)[2] <= width
         found.setdefault(round(mark.x), []).append(mark.text)
     return list(found.values())

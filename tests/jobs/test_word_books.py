@@ -1,0 +1,76 @@
+import json
+
+import pypdfium2
+import pytest
+
+import bookgen
+from bookgen import BookgenError
+from bookgen.core.run import Run
+from bookgen.jobs.build import build
+from bookgen.jobs.check import check
+from bookgen.jobs.worksheet import worksheet
+from bookgen.publishing.findings import Status
+from bookgen.requests.request import BuildRequest, CheckRequest, WorksheetRequest
+
+CLUED = "otter: It floats on its back\nheron: A tall grey fisher\ntrout: A spotted fish\nreed: A tall grass"
+
+
+def page_texts(pdf):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def built(tmp_path, notes=None, **fields):
+    request = BuildRequest(out=tmp_path / "book.pdf", seed=1, **fields)
+    return build(request, Run(note=(notes if notes is not None else []).append))
+
+
+@pytest.mark.parametrize("page", [{"paper": "6x9"}, {"template": "large-print"}])
+def test_each_puzzle_shares_a_page_with_its_title_and_words_and_the_contents_names_it(tmp_path, page):
+    made = built(tmp_path, kind="wordsearch,wordfit,crossword", count=6, difficulty="easy", **page)
+    texts = page_texts(made.files[0])
+    for record in made.book.puzzles:
+        title, *_, last = (line.partition(": ") for line in record.puzzle.splitlines() if "help:" not in line)
+        assert title[2] in texts[2] and title[2] in texts[record.page - 1]
+        assert last[2].split()[-1] in texts[record.page - 1]
+    assert check(CheckRequest(source=made.files[0]), Run()).worst == Status.OK
+
+
+def test_clues_too_long_to_share_a_page_get_the_one_before_and_a_note(tmp_path):
+    words = CLUED.replace(": ", ": " + "very " * 45)
+    made = built(tmp_path, notes := [], kind="crossword", words=words, count=1, template="large-print")
+    assert "spotted" in page_texts(made.files[0])[made.book.puzzles[0].page - 2] and "page of their own" in notes[-1]
+    assert check(CheckRequest(source=made.files[0]), Run()).worst == Status.OK
+
+
+def test_a_plan_finds_its_list_beside_it_and_the_book_reprints_without_it(tmp_path):
+    (tmp_path / "river.txt").write_text(CLUED)
+    (tmp_path / "plan.toml").write_text('[[section]]\nkind = "crossword"\ncount = 1\nwords = "river.txt"')
+    made = built(tmp_path, source=tmp_path / "plan.toml")
+    assert made.words == ["1 list of 4 words and 4 clues, from 'otter' to 'reed'"]
+    (tmp_path / "river.txt").unlink()
+    assert "A spotted fish" in "".join(page_texts(bookgen.build(made.files[1], out=tmp_path / "again.pdf")))
+
+
+def test_a_later_section_goes_on_to_other_topics(tmp_path):
+    (tmp_path / "plan.toml").write_text('[[section]]\nkind = "wordsearch"\ncount = 2\nsize = 8\n' * 2)
+    records = built(tmp_path, source=tmp_path / "plan.toml").book.puzzles
+    assert len({record.puzzle.splitlines()[0] for record in records}) == 4
+
+
+def test_each_pupil_gets_the_same_words_in_another_grid(tmp_path):
+    request = WorksheetRequest(kind="wordsearch", words=CLUED, students=3, seed=1, out=tmp_path / "class.pdf")
+    puzzles = [record["puzzle"] for record in json.loads(worksheet(request, Run()).files[2].read_text())["puzzles"]]
+    assert len(set(puzzles)) == 3 and {puzzle.splitlines()[-1] for puzzle in puzzles} == {
+        "words: heron, otter, reed, trout"
+    }
+
+
+def test_a_word_that_the_typeface_lacks_is_refused_with_its_line(tmp_path):
+    (tmp_path / "list.txt").write_text("cat\n漢字", encoding="utf-8")
+    with pytest.raises(BookgenError, match=r"list\.txt, line 2"):
+        built(tmp_path, kind="wordsearch", words=str(tmp_path / "list.txt"))
+
+
+def test_all_kinds_leaves_out_the_crossword_when_the_words_have_no_clues():
+    kinds = [each.kind for each in bookgen.generate("all", count=13, size=6, words="otter,heron,trout", seed=1)]
+    assert kinds[-2:] == ["wordsearch", "wordfit"]
