@@ -84,6 +84,7 @@ class Drawing:
     cells: Mapping[Cell, Box] = field(default_factory=dict)  # where each cell of the puzzle is
     title: str = ""  # the puzzle's own, such as its topic
     caption: str = ""  # a line above the picture, such as the target
+    aside: str = ""  # what the rules in brief must add for this puzzle, where no page of rules says it
     lists: tuple[TitledList, ...] = ()
     pencil: float = 6.0  # the smallest cell, in millimetres, that leaves room to work
     comfort: float = 1.0  # the cell that is ample for it, as a share of what its `pencil` would suggest

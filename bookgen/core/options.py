@@ -42,6 +42,7 @@ class Options:
     sizes: ClassVar[Sizes]
     by_age: ClassVar[Sequence[tuple[int, Level]]]  # a fitting side and level for ages 5-6, 7-8, 9-10, 11-12 and 13-14
     grows_with_level: ClassVar[bool] = False  # a harder puzzle of the same size takes more room on the page
+    needs_clues: ClassVar[bool] = False
 
     size: Size
 
@@ -86,7 +87,6 @@ class ShapedOptions(Options):
 class WordOptions(Options, ABC):
     """For a kind that is made from words. Each puzzle has options of its own, since each has its own words."""
 
-    needs_clues: ClassVar[bool] = False
     likes_equal_lengths: ClassVar[bool] = False  # its harder levels need many words of one length
 
     words: WordList = WordList("", ())  # noqa: RUF009
@@ -94,6 +94,8 @@ class WordOptions(Options, ABC):
     lang: str = "en"
     may_grow: bool = False  # the size was not asked for
     may_drop: bool = False  # nor were these very words, so one that finds no place may be left out
+    widest: int | None = None  # columns: all that the page has room for
+    is_squeezed: bool = False  # the page is short of height, so the grid is to be wide and tight
     is_rough: bool = False  # only the room that the puzzle takes matters
 
     @property
@@ -114,6 +116,11 @@ class WordOptions(Options, ABC):
     def is_roomy(self) -> bool:
         """Whether the words may be expected to fit."""
         return True
+
+    @property
+    def is_ample(self) -> bool:
+        """Whether words that do not fit would fit no better in a larger grid."""
+        return False
 
     @abstractmethod
     def usual_count(self) -> int:

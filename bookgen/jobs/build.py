@@ -68,7 +68,9 @@ def build(request: BuildRequest, run: Run) -> Built:
         book = fill(draft, run)
         interior = typeset(book, draft.theme)
         if interior.parted:
-            run.note(f"{interior.parted} puzzles have their words or clues on a page of their own, for lack of room.")
+            run.note(
+                f"For lack of room, the words or clues stand on a page of their own in {interior.parted} of the puzzles."
+            )
         return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError, Unconfirmed
-from bookgen.core.levels import LEVELS
+from bookgen.core.levels import LEVELS, MEDIUM
 from bookgen.core.options import WordOptions
 from bookgen.core.rng import Rng
 from bookgen.core.words import named
@@ -80,8 +80,11 @@ def failure(seed: int, order: Order) -> BookgenError:
         return BookgenError(f"the words{of_list} cannot make {level.label} {name} puzzles. {advice}", "difficulty")
     problem = f"{level.label} {name}{of_list} has no room at {board} for {named(unplaced)}."
     for grown in larger(board) if not board.may_grow else ():
-        trial = replace(order, pattern=Pattern(name, grown, level))
-        if not grown.left_over(level) and all(_attempted(seed, trial, round_, 1) for round_ in range(_PROOFS)):
+        easier = min(level, MEDIUM) if board.likes_equal_lengths else level  # its level takes no room
+        trial = replace(order, pattern=Pattern(name, replace(grown, is_rough=True), easier))
+        if all(_attempted(seed, trial, round_, 1) for round_ in range(_PROOFS)):
             side = grown.size.columns if grown.size.columns == grown.size.rows else grown.size
             return BookgenError(f"{problem} `size={side}` works.", "size")
-    return BookgenError(f"{problem} No size was found that has. Change the `words`.", "words")
+    return BookgenError(
+        f"{problem} A larger grid would not help. Add words that share its letters, or take it out.", "words"
+    )

@@ -16,7 +16,7 @@ _SHORTEST_CAP = 5  # letters: however small the grid, a bundled word may be this
 
 def lists_for(options: type[Options], vocabulary: Vocabulary) -> Sequence[WordList]:
     """The lists that a kind can use. Only bundled ones may be passed over."""
-    if not (issubclass(options, WordOptions) and options.needs_clues):
+    if not options.needs_clues:
         return vocabulary.lists
     clued = [each for each in vocabulary.lists if all(word.clue for word in each.words)]
     if not vocabulary.lists[0].is_bundled:
@@ -28,6 +28,10 @@ def lists_for(options: type[Options], vocabulary: Vocabulary) -> Sequence[WordLi
         problem = f"the topic {excerpt(vocabulary.lists[0].title)} has no clues."
         raise BookgenError(f"{problem} 'bookgen list' marks those that have.", "words")
     return clued
+
+
+def is_dealt_whole(listed: WordList, per_puzzle: int | None) -> bool:
+    return len(listed.words) <= (per_puzzle or (0 if listed.is_bundled else _SHORT))
 
 
 class Dealer:
@@ -42,7 +46,7 @@ class Dealer:
         round_, at = divmod(self._turns, len(self._lists))
         self._turns += 1
         whole = self._lists[at]
-        if len(whole.words) <= (self._per_puzzle or (0 if whole.is_bundled else _SHORT)):
+        if is_dealt_whole(whole, self._per_puzzle):
             return whole
         pool, count = self._pools.setdefault(at, deque(whole.words)), self._per_puzzle or board.usual_count()
         hand = _without_reverses(_suited(pool, board, level) if whole.is_bundled else pool, board, count)

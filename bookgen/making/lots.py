@@ -36,6 +36,8 @@ class Lot:
     givens: int | None = None
     vocabulary: Vocabulary | None = None  # for a kind that is made from words
     dealt: int = 0  # puzzles that earlier lots have taken from the same lists
+    widest: int | None = None  # columns, that the page has room for
+    is_squeezed: bool = False
     is_size_free: bool = False  # the words may change its size
     is_level_free: bool = False  # or its levels
 

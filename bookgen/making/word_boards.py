@@ -31,7 +31,8 @@ def dealt(
 
 
 def _with_words(blank: WordOptions, hand: WordList, lot: Lot) -> WordOptions:
-    board = replace(blank, words=hand, may_grow=lot.is_size_free, may_drop=hand.is_bundled).prepared()
+    board = replace(blank, words=hand, may_grow=lot.is_size_free, may_drop=hand.is_bundled)
+    board = replace(board, widest=lot.widest, is_squeezed=lot.is_squeezed).prepared()
     if not board.may_grow or board.may_drop:
         return board
     return next((each for each in chain([board], larger(board)) if each.is_roomy), board)
@@ -40,11 +41,12 @@ def _with_words(blank: WordOptions, hand: WordList, lot: Lot) -> WordOptions:
 def larger(board: WordOptions) -> Iterator[WordOptions]:
     """The board in each larger size. A mask has only its own."""
     shape, most = board.shape if isinstance(board, ShapedOptions) else None, board.sizes.sides[-1]
-    size = board.size
-    while min(size.columns, size.rows) < most and not (shape and shape.exact):
-        size = Size(min(most, size.columns + 1), min(most, size.rows + 1))
+    widest = max(min(board.widest or most, most), board.size.columns)
+    while board.size != Size(widest, most) and not board.is_ample and not (shape and shape.exact):
+        size = Size(min(widest, board.size.columns + 1), min(most, board.size.rows + 1))
         changes = {"size": size} | ({"shape": load_outline(shape.name, size)} if shape else {})
-        yield replace(board, **changes)  # type: ignore[arg-type]
+        board = replace(board, **changes)  # type: ignore[arg-type]
+        yield board
 
 
 def _allowed(board: WordOptions, level: Level, lot: Lot, note: Note) -> Level:

@@ -12,15 +12,15 @@ from bookgen.press.paper import parse_paper
 from bookgen.press.printers import printer_named
 from bookgen.publishing.draft import Chapter, Draft, mock_up
 from bookgen.publishing.printing import typeset
+from bookgen.publishing.word_pages import on_one_page
 from bookgen.requests.batch import MOST_PUZZLES, shares
 
-_FEWEST_ROWS, _WIDER = 7, 4  # of a word puzzle that must shrink, and how many more columns it may keep
 _SAMPLE = 240  # a longer book's length is first judged from one of this many puzzles
 
 
 def fitted(draft: Draft, note: Note) -> Draft:
     """The draft once it is known to fit. A size that was not asked for may shrink."""
-    draft = replace(draft, chapters=[_on_one_page(draft, chapter, note) for chapter in draft.chapters])
+    draft = replace(draft, chapters=[on_one_page(draft, chapter, note) for chapter in draft.chapters])
     try:
         _check_length(draft)
     except DoesNotFit:
@@ -41,36 +41,6 @@ def _with_count(draft: Draft, count: int) -> Draft:
         for chapter in draft.chapters
     ]
     return replace(draft, chapters=chapters)
-
-
-def _on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
-    """Word puzzles at the largest size, up to the usual, at which each shares a page with its words.
-
-    A smaller grid takes fewer words of a long list. If no size will do, the words get a page of their own.
-    """
-    lot, parted = chapter.lot, []
-    if not lot or not lot.vocabulary or lot.size:
-        return chapter
-    usual = KINDS[lot.kind].options.sizes.default
-    for size in _sizes_down_from(usual, is_square=bool(lot.shapes)):
-        sample = replace(chapter, lot=replace(lot, size=size, count=min(lot.count, _SAMPLE)))
-        with suppress(DoesNotFit):
-            if typeset(mock_up(replace(draft, chapters=[sample])), draft.theme).parted:
-                parted.append(size)
-                continue
-            if size.rows < usual:
-                note(f"{lot.kind} is up to {size}, so that each puzzle fits on a page with its words.")
-            return replace(chapter, lot=replace(lot, size=size))
-    return replace(chapter, lot=replace(lot, size=parted[0])) if parted else chapter
-
-
-def _sizes_down_from(usual: int, is_square: bool) -> list[Size]:
-    """A page is short of height before it is short of width, so rows go first."""
-    squares = [Size(side, side) for side in range(usual, _FEWEST_ROWS - 1, -1)]
-    if is_square:
-        return squares
-    wide = [Size(min(usual, size.rows + _WIDER), size.rows) for size in squares]
-    return sorted({*squares, *wide}, key=lambda size: (-size.area, size.rows))
 
 
 def _shrunk(draft: Draft, chapter: Chapter, note: Note) -> Chapter:

@@ -52,7 +52,8 @@ def typeset_image(camera: Camera, shot: Shot) -> Page:
         return plain_image(figure, camera.title)
     level = record.level if record.difficulty else None
     title = camera.title or figure.footprint.title or words(f"{record.kind}.name")
-    return card(figure, title, level, words(f"{record.kind}.summary"), transparent=camera.transparent)
+    rules = f"{words(f'{record.kind}.summary')} {figure.footprint.aside}".strip()
+    return card(figure, title, level, rules, transparent=camera.transparent)
 
 
 def image_bytes(camera: Camera, shot: Shot) -> bytes:

@@ -11,6 +11,7 @@ from bookgen.core.run import Run, ticked
 from bookgen.core.version import __version__
 from bookgen.layout.documents.booklet import folded, imposed, sides
 from bookgen.layout.documents.interior import Interior, lay_out
+from bookgen.layout.engine.frame import Frame, frame_for
 from bookgen.making.record import Position
 from bookgen.press.paper import Paper, parse_paper
 from bookgen.press.printers import printer_named
@@ -18,18 +19,28 @@ from bookgen.publishing.bookfile import Book
 from bookgen.publishing.compose import compose, titles
 from bookgen.reading.prose import tidy
 from bookgen.render.pdf import pdf_bytes
+from bookgen.requests.edition import Edition
 from bookgen.theme.theme import Theme
 
 Places = dict[tuple[int, bool], tuple[int, Position]]  # (puzzle's number, is the answer) -> (page, position)
 
 
 def typeset(book: Book, theme: Theme) -> Interior:
-    paper, printer = parse_paper(book.edition.paper), printer_named(book.edition.printer)
+    printer = printer_named(book.edition.printer)
     if book.edition.booklet and printer.binds:
         raise BookgenError(
             f"{printer.name} binds single pages, so it takes no `booklet`. Add `printer=home`.", "booklet"
         )
-    return lay_out(compose(book, theme), theme, folded(paper) if book.edition.booklet else paper, printer)
+    return lay_out(compose(book, theme), theme, _page_of(book.edition), printer)
+
+
+def frame_of(edition: Edition, theme: Theme, pages: int) -> Frame:
+    return frame_for(theme, _page_of(edition), printer_named(edition.printer), pages)
+
+
+def _page_of(edition: Edition) -> Paper:
+    paper = parse_paper(edition.paper)
+    return folded(paper) if edition.booklet else paper
 
 
 def printed(book: Book, interior: Interior, run: Run) -> tuple[bytes, Book]:

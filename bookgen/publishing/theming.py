@@ -72,13 +72,14 @@ def check_vocabulary(vocabulary: Vocabulary | None, theme: Theme) -> None:
     if not vocabulary:
         return
     with about("message"):
-        theme.typefaces.check(vocabulary.message + vocabulary.spelling(vocabulary.message))
+        theme.typefaces.check(vocabulary.spelling(vocabulary.message))
     with about("words"):
         for each in vocabulary.lists:
             theme.typefaces.check(each.title)
             for text, clue, where in each.words:
                 with located(where):
-                    theme.typefaces.check(f"{text} {clue} {vocabulary.spelling(text)}")
+                    for printed in (text, clue, vocabulary.spelling(text)):
+                        theme.typefaces.check(printed)
 
 
 def _renamed(words: Wording, names: Mapping[str, str]) -> Wording:

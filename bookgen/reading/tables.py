@@ -37,13 +37,26 @@ class TableRow(NamedTuple):
 
 
 def read_table(data: bytes, encoding: str | None, note: Note) -> list[TableRow]:
-    """The rows that are not empty, with their cells trimmed."""
+    """The rows of a table, or of the sheet that a workbook opens at."""
+    sheets = read_sheets(data, encoding, note, opened_first=True)
+    name, rows = next(iter(sheets.items()), ("", []))
+    if len(sheets) > 1:
+        note(f"The workbook has several sheets, and {excerpt(name)} was read.")
+    return rows
+
+
+def read_sheets(data: bytes, encoding: str | None, note: Note, opened_first: bool = False) -> dict[str, list[TableRow]]:
+    """By the name of each sheet that has any, the rows that are not empty, with their cells trimmed."""
     if data.startswith(b"PK\3\4"):
-        rows = _workbook(data, note)
+        sheets = _workbook(data, opened_first, note)
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
         raise BookgenError("is an old .xls workbook, or is locked with a password. Save it as .xlsx or CSV.")
     else:
-        rows = _delimited(_text(data, encoding, note))
+        sheets = {"": _delimited(_text(data, encoding, note))}
+    return {name: filled for name, rows in sheets.items() if (filled := _trimmed(rows))}
+
+
+def _trimmed(rows: list[TableRow]) -> list[TableRow]:
     trimmed = (TableRow(line, [" ".join(cell.split()) for cell in cells[:_MOST_COLUMNS]]) for line, cells in rows)
     return [row for row in trimmed if any(row.cells)]
 
@@ -117,8 +130,10 @@ def _separator(lines: list[str]) -> str:
     return "\t" if likeliest[0] == "," and is_last_first and not has_columns else likeliest[0]
 
 
-def _workbook(data: bytes, note: Note) -> list[TableRow]:
+def _workbook(data: bytes, opened_first: bool, note: Note) -> dict[str, list[TableRow]]:
     import openpyxl
+
+    sheets = {}
 
     def text(value: object) -> str:
         if isinstance(value, float):
@@ -130,19 +145,18 @@ def _workbook(data: bytes, note: Note) -> list[TableRow]:
             raise BookgenError("unpacks to over the limit of 50 MB. Save what is needed as CSV.")
         with warnings.catch_warnings(action="ignore"):
             workbook = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
-            for sheet in sorted(workbook.worksheets, key=lambda sheet: sheet is not workbook.active):
+            shown = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+            for sheet in sorted(shown, key=lambda sheet: opened_first and sheet is not workbook.active):
                 last_row, last_column = min(sheet.max_row, _MOST_ROWS), min(sheet.max_column, _MOST_COLUMNS)
                 values = sheet.iter_rows(1, last_row, 1, last_column, values_only=True)
                 filled = [TableRow(line, list(map(text, row))) for line, row in enumerate(values, 1) if any(row)]
                 rows = [row for row in filled if not sheet.row_dimensions[row.line].hidden]
                 if len(rows) < len(filled):
-                    note(f"Hidden or filtered rows were left out: {len(filled) - len(rows)} of {len(filled)}.")
-                if rows and len(workbook.worksheets) > 1:
-                    note(f"The workbook has several sheets, and {excerpt(sheet.title)} was read.")
-                if rows:
-                    return rows
+                    share = f"{len(filled) - len(rows)} of {len(filled)}"
+                    note(f"Hidden or filtered rows of {excerpt(sheet.title)} were left out: {share}.")
+                sheets[sheet.title] = rows
     except BookgenError:
         raise
     except Exception:  # a damaged workbook can trip the library into any error
         raise BookgenError("is damaged or is not an .xlsx workbook. Save it as .xlsx or CSV.") from None
-    return []
+    return sheets

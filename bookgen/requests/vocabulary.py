@@ -51,7 +51,9 @@ class Vocabulary:
     @property
     def summary(self) -> str:
         words, lists = self.words, f"{len(self.lists)} list{'s' if len(self.lists) > 1 else ''}"
-        clues = f" and {count} clues" if (count := sum(bool(word.clue) for word in words)) else ""
+        clues = (
+            f" and {count} clue{'s' if count > 1 else ''}" if (count := sum(bool(word.clue) for word in words)) else ""
+        )
         return f"{lists} of {len(words)} words{clues}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
 
 
@@ -64,7 +66,7 @@ def _in_own_order(vocabulary: Vocabulary, kind: str) -> Vocabulary:
 
 def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: bool = False) -> Vocabulary | None:
     """None for a batch with no word puzzles. A language file of the user's own spells as English does."""
-    if not any(kind.options.takes("words") for kind in batch.kinds()):
+    if not (kinds := [kind for kind in batch.kinds() if kind.options.takes("words")]):
         return None
     spelling = Spelling(lang if lang in TOPIC_LANGUAGES else "en", bool(batch.lowercase))
     if batch.words is None:
@@ -74,6 +76,8 @@ def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: 
         tiers = []
         with about("words"):
             lists = _named(batch.words, spelling.lang, note)
+        if not lists[0].is_bundled and not any(kind.options.needs_clues for kind in kinds):
+            _note_clues(lists, note)
     ready = (_shuffled(each, seed) if each.is_bundled else _merged(each, spelling, note) for each in lists)
     message = one_line(batch.message or "")
     return Vocabulary(tuple(ready), batch.words_per_puzzle, message, spelling, tuple(map(len, tiers)), seed)
@@ -90,6 +94,8 @@ def _named(source: str | list[str], lang: str, note: Note) -> Sequence[WordList]
         return read_lists(Path(source), note)
     if "\n" in source.strip():
         return lists_in_text(source, "`words`")
+    if "," in source and all(name in by_name(lang) for name in source.split(",")):
+        return [each for name in source.split(",") for each in by_name(lang)[name]]
     if "," in source or ";" in source:
         return _listed(source.replace(";", ",").split(","))
     for each in (lang, *TOPIC_LANGUAGES):
@@ -106,6 +112,12 @@ def _listed(texts: Sequence[str]) -> list[WordList]:
     if not words:
         raise BookgenError("the list of `words` is empty.")
     return [WordList("", words)]
+
+
+def _note_clues(lists: Sequence[WordList], note: Note) -> None:
+    """A second column of words would pass for clues, and be lost."""
+    if first := next((word for each in lists for word in each.words if word.clue), None):
+        note(f"Only a crossword prints clues, such as {excerpt(first.clue)} for {named([first])}.")
 
 
 def _shuffled(topic: WordList, seed: int) -> WordList:

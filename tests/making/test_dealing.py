@@ -100,3 +100,13 @@ def test_a_source_that_is_not_there_is_never_taken_for_a_word(words, fault):
 def test_words_do_not_apply_to_other_kinds():
     with pytest.raises(BookgenError, match="`words` does not apply to sudoku"):
         easy(kind="sudoku", words=RIVER)
+
+
+def test_words_that_no_grid_can_join_are_named():
+    with pytest.raises(BookgenError, match="A larger grid would not help"):
+        easy(kind="wordfit", words="cat,hat,mat,sat,rat,bat")
+
+
+def test_clues_that_are_not_printed_get_a_note():
+    easy(notes := [], words="cat\tschool\ndog\tsaid")
+    assert "'school' for 'cat'" in notes[0]

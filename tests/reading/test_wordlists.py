@@ -37,6 +37,7 @@ def read(tmp_path):
         each("{n}\t{word}"),
         each("•\t{word}"),
         each("- {word}"),
+        "Name: ______  Date: ______\n\n" + each("{word}"),
         "Word\n" + each("{word}"),
     ],
 )
@@ -52,6 +53,9 @@ def test_a_plain_list_reads_the_same_however_it_is_typed(read, text, name):
         (each("{word} - {clue}"), "list.txt"),
         (each("{word}\t{clue}"), "list.txt"),
         (each("{word}, {clue}"), "list.txt"),
+        (each("{word}- {clue}"), "list.txt"),
+        (each("{word} ({clue})"), "list.txt"),
+        (each("{clue} - {word}"), "list.txt"),
         ("Word\tClue\n" + each("{word}\t{clue}"), "list.txt"),
         ("No,Definition,Answer\n" + each('{n},"{clue}",{word}'), "list.csv"),
         (each('{word},"{clue}"'), "list.csv"),
@@ -86,6 +90,31 @@ def test_a_workbook_has_a_list_to_a_column(read):
         workbook.active.append(row)
     workbook.save(data)
     assert read(data.getvalue(), "list.xlsx") == [("Pets", ["cat", "dog"], []), ("Years", ["1066", "1492"], [])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat\t2. dog\n3. rat\t4. owl",
+        "cat    dog\nrat    owl",
+        "cat, dog, rat, and owl.",
+        "i. cat\nii. dog\no\trat\niv. owl",
+    ],
+)
+def test_columns_and_marks_from_a_word_processor_lose_no_word(read, text):
+    assert read(text) == [("", ["cat", "dog", "rat", "owl"], [])]
+
+
+def test_a_labelled_last_line_adds_its_words_and_a_line_above_bullets_is_the_title(read):
+    assert read("Week 3\n• cat\n• dog\nChallenge: rat, owl") == [("Week 3", ["cat", "dog", "rat", "owl"], [])]
+
+
+def test_each_sheet_of_a_workbook_is_read(read):
+    workbook, data = openpyxl.Workbook(), io.BytesIO()
+    for name in ("Week 1", "Week 2"):
+        workbook.create_sheet(name).append(["cat", "dog"])
+    workbook.save(data)
+    assert read(data.getvalue(), "list.xlsx") == [("Week 1", ["cat", "dog"], []), ("Week 2", ["cat", "dog"], [])]
 
 
 def test_a_number_that_is_part_of_a_word_stays(read):

@@ -87,6 +87,8 @@ def draw_crossword(puzzle: Crossword, answer: Letters | None, words: Wording) ->
 
     def clue_line(slot: Slot) -> str:
         word, clue = clues[slot.reading(puzzle.letters)]
+        if re.search(r"\([0-9][0-9, -]*\)$", clue):  # its author gave the length
+            return clue
         return f"{clue}\xa0({_lengths(word, len(slot.cells))})"
 
     lists = []

@@ -15,6 +15,7 @@ from bookgen.core.words import MOST_WORDS, Word, named
 from bookgen.kinds.crisscross.weave import roughly_woven
 
 _CELLS_PER_LETTER = 2.05  # in a grid that is just large enough to weave well
+_SQUEEZE = 0.9  # of that, for a grid that must make room on its page
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,20 @@ class CrissCrossOptions(WordOptions):
             raise BookgenError(f"{named(self.words.words)} has no other word to cross. Give two or more.", "words")
         if not self.may_drop and (apart := _apart(words)):
             problem = f"{named(self.spelled[word] for word in apart)} can cross none of the other words, at any size."
-            raise BookgenError(f"{problem} Add a word that shares a letter with both.", "words")
+            raise BookgenError(f"{problem} Add a word that joins them, or use `kind=wordsearch`.", "words")
         if not self.may_grow or self.may_drop:
             return self
         area, most = _CELLS_PER_LETTER * sum(map(len, words)) + 12, self.sizes.sides[-1]
-        columns = min(most, max(math.ceil(math.sqrt(area) * 1.03), *map(len, words)))
+        columns = math.ceil(math.sqrt(area) * 1.03)
+        if self.is_squeezed:
+            area, columns = area * _SQUEEZE, math.ceil(math.sqrt(area) * 1.35)
+        columns = min(most, self.widest or most, max(columns, *map(len, words)))
         return replace(self, size=Size(columns, min(most, max(math.ceil(area / columns), 5))))
+
+    @property
+    def is_ample(self) -> bool:
+        lengths = list(map(len, self.spelled))
+        return self.size.area > 3.2 * sum(lengths) + 20 and min(self.size.columns, self.size.rows) >= max(lengths)
 
     def attempts(self) -> int:
         return 8 if self.may_drop else 4

@@ -10,7 +10,7 @@ from bookgen.core.shapes import capsule, centre, edges, line, moved, rounded, sh
 from bookgen.core.wording import Wording
 from bookgen.core.words import alphabetical
 from bookgen.kinds.wordsearch.model import Place, Places, WordSearch
-from bookgen.kinds.wordsearch.solve import DIRECTIONS, direction, solutions
+from bookgen.kinds.wordsearch.solve import DIRECTIONS, direction, grade, solutions
 
 _LETTER = 0.68
 _INSET = 0.18  # between the letters' cells and a rectangle's frame
@@ -31,6 +31,7 @@ def draw(puzzle: WordSearch, places: Places | None, words: Wording) -> Drawing:
     for cell, letter in puzzle.letters.items():
         style = "given" if cell in found else "muted" if places else "answer"
         shapes.append(Text(style, letter, *centre(cell), _LETTER))
+    level = None if places else grade(puzzle)
     blanks = list(_blanks(puzzle))
     shapes.append(Path("fine", [line([(x - 0.32, y + 0.4), (x + 0.32, y + 0.4)]) for _, x, y in blanks]))
     if places:
@@ -43,6 +44,7 @@ def draw(puzzle: WordSearch, places: Places | None, words: Wording) -> Drawing:
         cells=squares(cells, _INSET, _INSET),
         title=puzzle.title,
         caption=words("wordsearch.message") if blanks and not places else "",
+        aside=words(f"wordsearch.levels.{level.label}") if level else "",
         lists=() if places else (TitledList("", tuple(alphabetical(puzzle.words)), ticks=True),),
         pencil=5,
         comfort=1.1,

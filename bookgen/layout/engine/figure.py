@@ -23,6 +23,7 @@ class Footprint:
     height: float
     title: str
     caption: str
+    aside: str
     lists: tuple[TitledList, ...]
     prose: tuple[str, ...]
     pencil: float
@@ -58,6 +59,7 @@ def _footprint(theme: Theme, drawing: Drawing) -> Footprint:
         height=drawing.height,
         title=drawing.title,
         caption=drawing.caption,
+        aside=drawing.aside,
         lists=drawing.lists,
         prose=tuple(drawing.prose),
         pencil=drawing.pencil,

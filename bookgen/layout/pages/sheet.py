@@ -1,7 +1,7 @@
 """A worksheet's pages: the rules in brief, then puzzles as large as the page allows."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bookgen.core.drawing import Path
@@ -16,7 +16,7 @@ from bookgen.layout.engine.slots import puzzle_needs
 from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Entry, Guide, Handout
 from bookgen.layout.pages.heads import name_line, running_head
-from bookgen.theme.theme import HEADING, STRONG
+from bookgen.theme.theme import HEADING, STRONG, Theme
 
 _GAP = 18
 _CELLS = (24, 21, 18, 16, 14, 13, 12, 11, 10, 9)  # millimetres: the sizes tried, down to the least by default
@@ -83,6 +83,8 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     exhibits = [
         Exhibit(entry.puzzle, theme.type.body, Label(theme, str(number), theme.type.label)) for number, entry in entries
     ]
+    hardest = max(entries, key=lambda pair: pair[1].level)[1]
+    guide = replace(guide, summary=f"{guide.summary} {hardest.puzzle.footprint.aside}".strip())
     rules = _rules(frame, guide, named=guide.name != sheets.title)
     least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
     wanted = max(least, _ample_cell(exhibits[0].figure, millimetres))
@@ -96,6 +98,9 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
 
     if room(height) < least and (parts := [each for exhibit in exhibits if (each := exhibit.parted(frame.width))]):
         return [*rules, *(block for lists, rest in parts for block in _parted(lists, rest, least, frame.width, height))]
+    if room(height - stack(rules).height - _GAP) < least:  # the example is not worth a page to itself
+        brief = [_rules_text(theme, guide, frame.width, named=guide.name != sheets.title)]
+        rules = brief if room(height - stack(brief).height - _GAP) >= least else rules
     under_rules = room(height - stack(rules).height - _GAP)
     cell = min(wanted, under_rules if under_rules >= least else room(height))
     if cell < least - 1e-6:
@@ -131,11 +136,15 @@ def _rules(frame: Frame, guide: Guide, named: bool) -> list[Block]:
     ]
     beside = frame.width - sum(wide + gap for wide, _ in examples)
     room = beside if beside > 14 * size else frame.width
-    name = lines(theme, guide.name, room, size * 1.15, HEADING) if named else []
-    text = stack([*name, *lines(theme, guide.summary, room, size)])
+    text = _rules_text(theme, guide, room, named)
     if room == frame.width:
         return [text, space(6), *packed(examples, frame.width, gap)]
     return packed([(room, text), *examples], frame.width, gap)
+
+
+def _rules_text(theme: Theme, guide: Guide, width: float, named: bool) -> Block:
+    name = lines(theme, guide.name, width, theme.type.body * 1.15, HEADING) if named else []
+    return stack([*name, *lines(theme, guide.summary, width, theme.type.body)])
 
 
 def _tiny(figure: Figure, title: str, cell: float, most: float) -> tuple[float, Block]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.run import Note
 from bookgen.core.words import WordList
-from bookgen.reading.tables import read_table
+from bookgen.reading.tables import TableRow, read_sheets
 from bookgen.reading.text import decode, read_bytes
 from bookgen.reading.wordlists.columns import is_pasted_table, lists_in_table
 from bookgen.reading.wordlists.entries import check_total
@@ -28,12 +28,22 @@ def _in_file(path: Path, note: Note) -> list[WordList]:
     with located(path):
         data = read_bytes(path)
         if path.suffix.lower() in _TABLES or is_pasted_table(text := decode(data)):
-            lists = lists_in_table(read_table(data, None, note), str(path), note)
+            sheets = read_sheets(data, None, note)
+            lists = [
+                replace(each, title=each.title or (name if len(sheets) > 1 else ""))
+                for name, rows in sheets.items()
+                for each in _on_sheet(name if len(sheets) > 1 else "", rows, path, note)
+            ]
         else:
             lists = lists_in_text(text, str(path))
         if not lists:
             raise BookgenError("line 1: the list is empty. Put one word on each line.")
         return lists
+
+
+def _on_sheet(name: str, rows: list[TableRow], path: Path, note: Note) -> list[WordList]:
+    with located(name):
+        return lists_in_table(rows, f"{path}, {name}" if name else str(path), note)
 
 
 def _in_folder(folder: Path, note: Note) -> list[WordList]:

@@ -8,8 +8,8 @@ from bookgen.core.run import Note
 from bookgen.core.words import Word, WordList, capitals, unaccented
 from bookgen.reading.tables import TableRow
 from bookgen.reading.text import Line
-from bookgen.reading.wordlists.entries import check_total, entry, is_phrase, title_of, unlisted
-from bookgen.reading.wordlists.typed import lists_in_lines
+from bookgen.reading.wordlists.entries import check_total, entry, title_of, unlisted
+from bookgen.reading.wordlists.typed import lists_in_lines, written
 
 _HEADINGS = {
     "word": "(spelling)?words?|answers?|terms?|spellings?"
@@ -44,7 +44,7 @@ def is_pasted_table(text: str) -> bool:
 
 def lists_in_table(rows: Sequence[TableRow], file: str, note: Note) -> list[WordList]:
     check_total(sum(row.width for row in rows) // 4)
-    rows = _without_numbering(rows)
+    rows = _without_numbering([row for row in rows if re.search(r"[^\W_]", row.text)])
     at = next((at for at, row in enumerate(rows[:_HIGHEST]) if _is_headings(row, rows[:at])), None)
     if at is not None:
         title = title_of(rows[0].text, rows[0].line) if at else ""
@@ -54,7 +54,7 @@ def lists_in_table(rows: Sequence[TableRow], file: str, note: Note) -> list[Word
     title = title_of(rows[0].text, rows[0].line) if rows[0].width == 1 else ""
     rows = rows[1:] if title else rows
     columns = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-    clues = [column for column in columns if 2 * sum(is_phrase(row.cell(column)) for row in rows) >= len(rows)]
+    clues = [column for column in columns if 3 * sum(" " in row.cell(column) for row in rows) >= 2 * len(rows)]
     if len(columns) == 2 and len(clues) == 1:
         (words,) = set(columns) - set(clues)
         return [WordList(title, tuple(_entry(row, words, clues[0], file) for row in rows))]
@@ -80,7 +80,7 @@ def _without_numbering(rows: Sequence[TableRow]) -> list[TableRow]:
 
 def _lone_column(rows: Sequence[TableRow]) -> list[Line]:
     """As lines of text. The first is a heading only if it is written unlike the rest."""
-    lines = [Line(row.line, row.text) for row in rows]
+    lines = written(Line(row.line, row.text) for row in rows)
     if len(lines) > 2:
         top, rest = lines[0].text, [line.text for line in lines[1:]]
         is_numbered = re.search(r"\w \d+$", top) and not any(re.search(r"\d", text) for text in rest)

@@ -10,7 +10,8 @@ MOST_IN_SOURCE = 20_000  # words
 _LONGEST_TITLE = 100  # characters, and of a word as typed
 
 _LIST_MARK = re.compile(
-    r"(?:[-*•●○◦▪■☐□·–—>\uf0a7\uf0b7]|\[[ x]?\]|\(?\d{1,5}[.)](?!\d)|\(?[a-z]\)|[a-z]\.(?=\s))\s*(?=\S)"
+    r"(?:[-*•●○◦▪■☐□·–—>\uf0a7\uf0b7]|\[[ x]?\]|\(?\d{1,5}[.)](?!\d)"
+    r"|\(?[a-z]\)|(?:[a-z]|[ivx]+)\.(?=\s)|o(?=\t))\s*(?=\S)"
 )
 
 
@@ -21,7 +22,7 @@ def unlisted(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", tidy(text)).split())
+    return " ".join(re.sub(r"\x1b\[[0-9;]*m|[\x00-\x1f\x7f]", " ", tidy(text)).split())
 
 
 def entry(text: str, clue: str = "", file: str = "", line: int = 0) -> Word:

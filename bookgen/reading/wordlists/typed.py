@@ -1,7 +1,7 @@
 """Word lists as lines of text: titles, words, and perhaps a clue after each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from bookgen.core.errors import excerpt
@@ -10,18 +10,23 @@ from bookgen.reading.prose import tidy
 from bookgen.reading.text import Line
 from bookgen.reading.wordlists.entries import check_total, entry, is_phrase, title_of, unlisted
 
-_BEFORE_CLUE = re.compile(r"\t|:|\s[-–—=]+\s|[–—]\s|—")
-_BETWEEN_WORDS = re.compile(r"[,;，、|•\t]|\s\d{1,3}[.)]\s")
+_BEFORE_CLUE = re.compile(r"\t(?!\s*\d+[.)]\s)|:|\s[-–—=]+\s?|[-–—]\s|—|\s\((?=[^()]*\)$)")
+_BETWEEN_WORDS = re.compile(r"\s\d{1,3}[.)]\s|[,;](?:\s+and\s)?|[，、|•\t]| {3,}")
+_FORM = re.compile(r"(?i)((name|date|class|score|nombre|fecha|datum|klasse|nom|classe) ?:? ?[_.]{3,}\s*)+")
 _NUMBERED = re.compile(r"(\d{1,5})[\s:–—-]+(?=\S)")
 
 
 def lists_in_text(text: str, file: str) -> list[WordList]:
     lines = [Line(number, line.strip()) for number, line in enumerate(re.split(r"\r*\n|\r", text), 1)]
-    return lists_in_lines([line for line in lines if re.search(r"[^\W_]", line.text)], file)
+    return lists_in_lines(written(lines), file)
+
+
+def written(lines: Iterable[Line]) -> list[Line]:
+    """Less those with no letter, and a form's, such as `Name: ______`."""
+    return [line for line in lines if re.search(r"[^\W_]", line.text) and not _FORM.fullmatch(line.text)]
 
 
 def lists_in_lines(lines: Sequence[Line], file: str) -> list[WordList]:
-    """`lines` are those that are not blank."""
     check_total(len(lines) // 2)
     lists = []
     for heading, body in _under_titles(lines):
@@ -40,6 +45,8 @@ def lists_in_lines(lines: Sequence[Line], file: str) -> list[WordList]:
 def _under_titles(lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
     """Each title with its lines. A title straight above a lesser one, as a file's own is, has no list."""
     titles = _set_apart(lines) | {line for line in lines if line.text.startswith("#") or line.text.endswith(":")}
+    if len(lines) > 2 and [unlisted(line.text) != line.text for line in lines[:3]] == [False, True, True]:
+        titles.add(lines[0])  # it stands above bullets
     titles -= set(_clueless(lines))
     heading, body = Line(0, ""), list[Line]()
     for line in lines:
@@ -90,20 +97,25 @@ def _unnumbered(lines: Sequence[Line]) -> list[Line]:
     return [line._replace(text=unlisted(line.text)) for line in lines]
 
 
-def _is_whole_list(line: Line) -> bool:
+def _is_whole_list(line: Line, least: int = 3) -> bool:
     """Such as `Pets: cat, dog, rabbit`."""
     items = _BETWEEN_WORDS.split(line.text.partition(":")[2])
-    return len(items) > 2 and not any(map(is_phrase, items))
+    return len(items) >= least and not any(map(is_phrase, items))
 
 
 def _entries(lines: Sequence[Line], file: str) -> Iterator[Word]:
     after_commas = [re.split("[,;]", line.text, maxsplit=1) for line in lines]
     clued = sum(len(parts) == 2 and is_phrase(_BETWEEN_WORDS.split(parts[1])[0]) for parts in after_commas)
     has_comma_clues = 2 * clued >= len(lines) > 2 and not any(_BEFORE_CLUE.search(parts[0]) for parts in after_commas)
-    for line, parts in zip(lines, after_commas, strict=True):
-        word, *clue = parts if has_comma_clues else _BEFORE_CLUE.split(line.text, 1)
-        if clue:
-            yield entry(word, clue[0].strip().lstrip("-–—: "), file, line.number)
+    halves = after_commas if has_comma_clues else [_BEFORE_CLUE.split(line.text, 1) for line in lines]
+    pairs = [pair for pair in halves if len(pair) == 2]
+    is_clue_first = len(pairs) > 1 and all(is_phrase(one) and not is_phrase(other) for one, other in pairs)
+    for line, (word, *clue) in zip(lines, [each[::-1] for each in halves] if is_clue_first else halves, strict=True):
+        if clue and 2 * len(pairs) < len(lines) and _is_whole_list(line, least=2):
+            yield from _words(line._replace(text=clue[0]), file)  # such as `Challenge words: separate, rhythm`
+        elif clue:
+            text = clue[0].strip().lstrip("-–—: ")
+            yield entry(word, text if "(" in text else text.removesuffix(")"), file, line.number)
         elif len(lines) == 1 and is_phrase(word) and not _BETWEEN_WORDS.search(word):
             raise line.error(f"{excerpt(tidy(word))} would be one word. Part the words with commas.")
         else:
