@@ -23,8 +23,10 @@ def main(folder: Path) -> None:
     pdf = pypdfium2.PdfDocument(bookgen.build(out=folder / "book.pdf", seed=7))
     save([pdf[page].render(1.5).to_pil().reduce(2) for page in (0, 4, 7, len(pdf) - 2)], 4, "pages.png")
     cards = []
-    for kind, shape in [*((kind, None) for kind in KINDS), ("hidato", "heart")]:
-        (made,) = bookgen.generate(kind, difficulty="hard", shape=shape, size=11 if shape else None, seed=4)
+    for kind, shape in [*((kind, None) for kind in KINDS), ("hidato", "heart"), ("wordsearch", "tree")]:
+        (made,) = bookgen.generate(
+            kind, difficulty="hard", shape=shape, size={"heart": 11, "tree": 15}.get(shape or ""), seed=4
+        )
         with Image.open(bookgen.export(kind, made.puzzle, folder / "card.png", px=1200, card=True)) as card:
             cards.append(card.reduce(3))
     save(cards, 4, "gallery.png")

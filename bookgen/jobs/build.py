@@ -68,9 +68,7 @@ def build(request: BuildRequest, run: Run) -> Built:
         book = fill(draft, run)
         interior = typeset(book, draft.theme)
         if interior.parted:
-            run.note(
-                f"For lack of room, the words or clues stand on a page of their own in {interior.parted} of the puzzles."
-            )
+            run.note(f"For lack of room, {interior.parted} of the grids have their words or clues on the page before.")
         return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
 
 

@@ -23,6 +23,7 @@ from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.handouts import Worksheet, handed_to, printed, sheets_for, typeset
 from bookgen.publishing.theming import check_vocabulary, own_sources, revised
+from bookgen.publishing.word_pages import for_sheet
 from bookgen.reading.text import read_bytes
 from bookgen.requests.ages import USUAL_AGE
 from bookgen.requests.batch import check_count
@@ -132,7 +133,9 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
     check_vocabulary(words, sheets.frame.theme)
     count = request.count or count_for_lists(request.kinds(), words) or _usual_count(request, words, book, sheets, note)
     check_count(count * len(pupils))
-    assignments = [assignment_for(pupil, count, request, words, note) for pupil in pupils]
+    wanted = [assignment_for(pupil, count, request, words, note) for pupil in pupils]
+    fitted = {each: tuple(for_sheet(lot, sheets.frame) for lot in each) for each in set(wanted)}
+    assignments = [fitted[each] for each in wanted]
     for assignment in dict.fromkeys(assignments):
         _pages_needed(assignment, book, sheets)
     if request.same and len(set(assignments)) > 1:

@@ -41,18 +41,26 @@ class Dealer:
         self._lists, self._per_puzzle = lists, per_puzzle
         self._pools: dict[int, deque[Word]] = {}
         self._turns = 0
+        self._dealt: Counter[int] = Counter()  # words, from each list
+
+    @property
+    def used(self) -> int:
+        """How many of the lists' words have been dealt."""
+        return sum(min(count, len(self._lists[at].words)) for at, count in self._dealt.items())
 
     def deal(self, board: WordOptions, level: Level) -> WordList:
         round_, at = divmod(self._turns, len(self._lists))
         self._turns += 1
         whole = self._lists[at]
         if is_dealt_whole(whole, self._per_puzzle):
+            self._dealt[at] += len(whole.words)
             return whole
         pool, count = self._pools.setdefault(at, deque(whole.words)), self._per_puzzle or board.usual_count()
         hand = _without_reverses(_suited(pool, board, level) if whole.is_bundled else pool, board, count)
         for word in hand:
             pool.remove(word)
         pool.extend(hand)
+        self._dealt[at] += len(hand)
         title = f"{whole.title} {round_ + 1}" if whole.title and round_ else whole.title
         return replace(whole, title=title, words=tuple(hand))
 

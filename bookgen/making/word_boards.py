@@ -26,7 +26,7 @@ def dealt(
         dealer.deal(blanks[0], levels[0])
     boards = [_with_words(blank, dealer.deal(blank, level), lot) for level, blank in zip(levels, cycle(blanks))]
     if not lists[0].is_bundled and not lot.dealt:
-        _note_unused(lot, lists, boards, note)
+        _note_unused(lot, lists, dealer.used, note)
     return [(board, _allowed(board, level, lot, note)) for board, level in zip(boards, levels, strict=True)]
 
 
@@ -67,8 +67,8 @@ def changed_level(kind: str, wanted: Level, found: Level) -> str:
     return f"Some words cannot make {wanted.label} {kind} puzzles, so theirs are {found.label}."
 
 
-def _note_unused(lot: Lot, lists: Sequence[WordList], boards: Sequence[WordOptions], note: Note) -> None:
-    used, total = len({word for board in boards for word in board.words.words}), sum(len(each.words) for each in lists)
+def _note_unused(lot: Lot, lists: Sequence[WordList], used: int, note: Note) -> None:
+    total = sum(len(each.words) for each in lists)
     if used < total:
         advice = "Raise `count`" + (" to use every list." if lot.count < len(lists) else " or `words_per_puzzle`.")
         note(f"The {lot.kind} puzzles use {used} of the {total} words. {advice}")

@@ -1,4 +1,4 @@
-"""Size a book's word puzzles so that each shares a page with its words."""
+"""Size word puzzles so that each shares a page with its words."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,6 +8,7 @@ from bookgen.core.grid import Size
 from bookgen.core.run import Note
 from bookgen.kinds import KINDS
 from bookgen.layout.engine.blocks import DoesNotFit
+from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.slots import puzzle_needs
 from bookgen.making.dealing import is_dealt_whole
 from bookgen.making.lots import Lot
@@ -27,8 +28,9 @@ def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     lot, parted = chapter.lot, []
     if not lot or not lot.vocabulary or lot.size:
         return chapter
-    lot = replace(lot, widest=_widest(draft, lot))
-    for other in (lot, *_tighter(lot, lot.vocabulary)):
+    thickest = frame_of(draft.book.edition, draft.theme, pages=2 * draft.count + 20)  # which has the widest gutter
+    vocabulary, lot = lot.vocabulary, within_width(lot, thickest)
+    for other in (lot, *_tighter(lot, vocabulary)):
         sample = replace(chapter, lot=replace(other, count=min(lot.count, _SAMPLE)))
         with suppress(DoesNotFit):
             if typeset(mock_up(replace(draft, chapters=[sample])), draft.theme).parted:
@@ -45,11 +47,17 @@ def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     raise DoesNotFit(f"{lot.kind} with these words does not fit this paper and template. {advice}")
 
 
-def _widest(draft: Draft, lot: Lot) -> int:
-    """The most columns that a page holds, even if the book comes to two pages a puzzle and has the gutter for that."""
-    kind, frame = KINDS[lot.kind], frame_of(draft.book.edition, draft.theme, pages=2 * draft.count + 20)
-    example = guide_for(kind, draft.theme).example
-    return max(kind.options.sizes.sides[0], int(frame.width / puzzle_needs(example).least(example) - _BORDER))
+def within_width(lot: Lot, frame: Frame) -> Lot:
+    """The lot, with its grids kept to the columns that a page holds."""
+    kind = KINDS[lot.kind]
+    example = guide_for(kind, frame.theme).example
+    columns = int(frame.width / puzzle_needs(example).least(example) - _BORDER)
+    return replace(lot, widest=max(kind.options.sizes.sides[0], columns))
+
+
+def for_sheet(lot: Lot, frame: Frame) -> Lot:
+    """A sheet has its rules and a name line too, so it is always short of height."""
+    return replace(within_width(lot, frame), is_squeezed=True) if lot.vocabulary else lot
 
 
 def _tighter(lot: Lot, vocabulary: Vocabulary) -> Iterator[Lot]:

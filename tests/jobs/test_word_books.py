@@ -5,12 +5,17 @@ import pytest
 
 import bookgen
 from bookgen import BookgenError
+from bookgen.core.page import Placed
 from bookgen.core.run import Run
 from bookgen.jobs.build import build
 from bookgen.jobs.check import check
 from bookgen.jobs.worksheet import worksheet
 from bookgen.publishing.findings import Status
+from bookgen.publishing.images import Camera, Shot, typeset_image
+from bookgen.publishing.theming import theme_for
+from bookgen.requests.edition import Edition
 from bookgen.requests.request import BuildRequest, CheckRequest, WorksheetRequest
+from tests.puzzles import fresh
 
 CLUED = "otter: It floats on its back\nheron: A tall grey fisher\ntrout: A spotted fish\nreed: A tall grass"
 
@@ -79,3 +84,10 @@ def test_all_kinds_leaves_out_the_crossword_when_the_words_have_no_clues():
 def test_a_sheet_says_which_ways_its_words_run(tmp_path):
     request = WorksheetRequest(kind="wordsearch", difficulty="hard", seed=1, out=tmp_path / "class.pdf")
     assert "right, left, down, up" in " ".join(page_texts(worksheet(request, Run()).files[0])[0].split())
+
+
+def test_a_crosswords_clues_leave_its_card_a_grid_to_write_in():
+    (record,) = fresh(kind="crossword", difficulty="easy")
+    page = typeset_image(Camera(theme_for(Edition(), {}), card=True), Shot(record, answer=False))
+    (placed,) = (mark for mark in page.marks if isinstance(mark, Placed))
+    assert placed.cell > page.width / 40

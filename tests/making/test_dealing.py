@@ -110,3 +110,8 @@ def test_words_that_no_grid_can_join_are_named():
 def test_clues_that_are_not_printed_get_a_note():
     easy(notes := [], words="cat\tschool\ndog\tsaid")
     assert "'school' for 'cat'" in notes[0]
+
+
+def test_lists_that_share_a_word_leave_none_unused():
+    easy(notes := [], words="Pets: cat, dog, rat\nPests: rat, fly, ant")
+    assert notes == []

@@ -9,7 +9,7 @@ A set of cells is one integer with a bit for each spot. A spare column and a spa
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from bookgen.kinds.crisscross.model import BLOCK
 from bookgen.logic.bits import bitset, members
 
 _MISSING = 1.5  # crossings that one more word placed is worth
+_SPRAWL = 0.008  # and that one more cell of area costs
 _WARMTH = 0.2  # how readily a worse weave is kept
 _LIFTS = 6  # words at once, at most
 _MOST_LOOSE = 9  # with those that then fall off: more seldom go back as well
@@ -54,9 +55,18 @@ class Weave:
     def crossings(self) -> int:
         return self.crossed.bit_count()
 
-    @property
+    @cached_property
     def score(self) -> float:
-        return self.crossings + _MISSING * len(self.laid)
+        """Of a weave that is finished."""
+        return self.crossings + _MISSING * len(self.laid) - _SPRAWL * self._area()
+
+    def _area(self) -> int:
+        """Of the smallest rectangle that holds the words."""
+        rows, columns, row_mask = 0, 0, (1 << self.stride) - 1
+        for at in range(0, self.filled.bit_length(), self.stride):
+            row = self.filled >> at & row_mask
+            rows, columns = rows + bool(row), columns | row
+        return rows * columns.bit_count()
 
     def rows(self) -> tuple[str, ...]:
         """Cropped to the words."""
@@ -196,12 +206,12 @@ def changed(weave: Weave, words: Sequence[str], rng: Rng) -> Weave | None:
     return None if other.has_stray_run() else other
 
 
-def _merit(weave: Weave) -> tuple[int, int]:
-    return len(weave.laid), weave.crossings
+def _merit(weave: Weave) -> tuple[int, float]:
+    return len(weave.laid), weave.score
 
 
 def woven(words: Sequence[str], size: Size, rng: Rng) -> Weave:
-    """The best weave found: first the most words, and then the most crossings."""
+    """The best weave found: first the most words, and then the most crossings in the least room."""
     runners = [(Weave(size), weaves(words, size, rng)) for _ in range(_HEATS[0][0])]
     for count, tries in _HEATS:
         leaders = sorted(runners, key=lambda runner: _merit(runner[0]), reverse=True)[:count]

@@ -1,6 +1,7 @@
 """One puzzle alone on a page, for export as an image: plain, or as a square card to share."""
 
 import math
+from dataclasses import replace
 
 from bookgen.core.drawing import CENTRE, RIGHT, Path
 from bookgen.core.levels import Level
@@ -16,6 +17,8 @@ from bookgen.theme.theme import BODY, STRONG
 
 WIDTH = 5 * INCH
 _MARGIN = 14
+_PICTURE_SHARE = 0.6  # of a card's height, that words and clues leave to their grid if they can
+_SMALLEST = 4.5  # points, on a card five inches wide: 19 pixels at its usual size
 
 
 def plain_image(figure: Figure, title: str = "") -> Page:
@@ -41,7 +44,7 @@ def card(figure: Figure, title: str, level: Level | None, rules: str, *, transpa
     head = display(main, title, width - level_width - 4, 21, most=1 if len(title) < 30 else 2)
     foot = display(main, rules, width, 8.5, BODY, CENTRE, most=1 + len(rules) // 110)
     top, bottom = edge + head.height + 5, WIDTH - edge - foot.height - 7
-    exhibit, inner = Exhibit(figure, theme.type.small, shows_title=False), width - 20
+    exhibit, inner = _sharing_room(figure, width - 20, bottom - top - 16), width - 20
     cell = exhibit.room(inner, bottom - top - 16)
     if cell < 1:
         raise DoesNotFit("the title and the puzzle do not fit on a card together. Shorten the `title`.", field="title")
@@ -54,3 +57,12 @@ def card(figure: Figure, title: str, level: Level | None, rules: str, *, transpa
         x, y = WIDTH - _MARGIN - 10 * STARS_WIDE, edge + head.height / 2
         marks += [*stars(accent, level, x, y, 10), accent.text(level_name, x - 5, y, 11, STRONG, RIGHT)]
     return Page(WIDTH, WIDTH, marks)
+
+
+def _sharing_room(figure: Figure, width: float, height: float) -> Exhibit:
+    """With the type of any lists below the picture small enough to leave that its share."""
+    exhibit, shape = Exhibit(figure, figure.theme.type.small, shows_title=False), figure.footprint
+    wanted = shape.cell_within(width, height * _PICTURE_SHARE)
+    while exhibit.parted(width) and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
+        exhibit = replace(exhibit, size=exhibit.size - 0.25)
+    return exhibit

@@ -13,13 +13,14 @@ from bookgen.layout.engine.lists import item, titled_lists
 from bookgen.layout.engine.text import display, lines
 from bookgen.theme.theme import STRONG, Theme
 
+_NARROW = 34  # type sizes: on a page no wider, clues take the small type
 _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
 
 
 @lru_cache(maxsize=1024)
 def _trailing(theme: Theme, lists: tuple[TitledList, ...], width: float, size: float) -> Block:
     if any(titled.numbers for titled in lists):  # clues are many, and are set a little smaller
-        size = min(size, max(theme.type.small, size * 0.86))
+        size = min(size, max(theme.type.small, size * 0.86 if width > _NARROW * size else 0))
     return stack([each for block in titled_lists(theme, lists, width, size) for each in (space(size * 0.6), block)])
 
 

@@ -41,10 +41,10 @@ def _puzzle_rows(frame: Frame, puzzles: Sequence[Listing]) -> Iterator[Block]:
     """In columns that read downwards, in runs short enough to leave little of a page empty."""
     size = frame.theme.type.small
     count = max(1, min(3, int(frame.width / (16 * size))))
-    pitch = (frame.width + 1.5 * size) / count
+    pitch = (frame.width + 3 * size) / count
     together = count * _RUN if count > 1 else 1
     for start in range(0, len(puzzles), together):
-        run = [_puzzle_line(frame, each, pitch - 1.5 * size, size) for each in puzzles[start : start + together]]
+        run = [_puzzle_line(frame, each, pitch - 3 * size, size) for each in puzzles[start : start + together]]
         rows = math.ceil(len(run) / count)
         columns = [(at // rows * pitch, stack(run[at : at + rows])) for at in range(0, len(run), rows)]
         yield stack([space(size * 0.5 if count > 1 or not start else 0), row(columns)])

@@ -85,7 +85,8 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     ]
     hardest = max(entries, key=lambda pair: pair[1].level)[1]
     guide = replace(guide, summary=f"{guide.summary} {hardest.puzzle.footprint.aside}".strip())
-    rules = _rules(frame, guide, named=guide.name != sheets.title)
+    named = guide.name != sheets.title
+    rules = _rules(frame, guide, named)
     least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
     wanted = max(least, _ample_cell(exhibits[0].figure, millimetres))
     shapes = [exhibit.figure.footprint for exhibit in exhibits]
@@ -96,12 +97,16 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     def room(height: float) -> float:
         return min(exhibit.room(slot, height) for exhibit in exhibits)
 
-    if room(height) < least and (parts := [each for exhibit in exhibits if (each := exhibit.parted(frame.width))]):
-        return [*rules, *(block for lists, rest in parts for block in _parted(lists, rest, least, frame.width, height))]
-    if room(height - stack(rules).height - _GAP) < least:  # the example is not worth a page to itself
-        brief = [_rules_text(theme, guide, frame.width, named=guide.name != sheets.title)]
-        rules = brief if room(height - stack(brief).height - _GAP) >= least else rules
-    under_rules = room(height - stack(rules).height - _GAP)
+    def room_under(rules: list[Block]) -> float:
+        return room(height - stack(rules).height - _GAP)
+
+    if room_under(rules) < least:  # the example is not worth a page to itself
+        brief = [_rules_text(theme, guide, frame.width, named)]
+        if room_under(brief) >= least:
+            rules = brief
+        elif len(parts := [each for exhibit in exhibits if (each := exhibit.parted(frame.width))]) == len(exhibits):
+            return [*rules, *(block for part in parts for block in _parted(*part, least, frame.width, height))]
+    under_rules = room_under(rules)
     cell = min(wanted, under_rules if under_rules >= least else room(height))
     if cell < least - 1e-6:
         raise DoesNotFit(f"{guide.name} would have cells too small to use. Use a larger `paper` or a smaller `size`.")
