@@ -85,6 +85,5 @@ def failure(seed: int, order: Order) -> BookgenError:
         if all(_attempted(seed, trial, round_, 1) for round_ in range(_PROOFS)):
             side = grown.size.columns if grown.size.columns == grown.size.rows else grown.size
             return BookgenError(f"{problem} `size={side}` works.", "size")
-    return BookgenError(
-        f"{problem} A larger grid would not help. Add words that share its letters, or take it out.", "words"
-    )
+    advice = "Take words out, or for a criss-cross add some that share their letters."
+    return BookgenError(f"{problem} A larger grid would not help, or would not fit. {advice}", "words")

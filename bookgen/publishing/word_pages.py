@@ -1,8 +1,10 @@
 """Size word puzzles so that each shares a page with its words."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
+from enum import IntEnum
+from functools import cache
 
 from bookgen.core.grid import Size
 from bookgen.core.run import Note
@@ -23,26 +25,38 @@ _BORDER = 0.6  # cells, that a frame adds to a grid
 _SAMPLE = 150  # puzzles: by then every bundled topic has had its turn
 
 
+class _Fit(IntEnum):
+    NONE = 0
+    PARTED = 1  # the words need a page of their own
+    ONE_PAGE = 2
+
+
 def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     """The chapter with the largest grids that allow that. If none do, the words get a page of their own."""
-    lot, parted = chapter.lot, []
+    lot, edition = chapter.lot, draft.book.edition
     if not lot or not lot.vocabulary or lot.size:
         return chapter
-    thickest = frame_of(draft.book.edition, draft.theme, pages=2 * draft.count + 20)  # which has the widest gutter
-    vocabulary, lot = lot.vocabulary, within_width(lot, thickest)
-    for other in (lot, *_tighter(lot, vocabulary)):
-        sample = replace(chapter, lot=replace(other, count=min(lot.count, _SAMPLE)))
-        with suppress(DoesNotFit):
-            if typeset(mock_up(replace(draft, chapters=[sample])), draft.theme).parted:
-                parted.append(other)
-                continue
-            if other != lot:
-                note(f"{lot.kind} has a smaller grid than usual, so that each puzzle fits on a page with its words.")
-            return replace(chapter, lot=other)
-    if parted:
-        return replace(chapter, lot=parted[0])
-    if chapter.per_page or draft.book.edition.per_page or draft.book.edition.answers_per_page:
-        return replace(chapter, lot=lot)  # layout will say how many fit
+    thickest = frame_of(edition, draft.theme, pages=2 * draft.count + 20)  # which has the widest gutter
+    usual = within_width(lot, thickest)
+
+    @cache
+    def fit(other: Lot) -> _Fit:
+        sample = replace(chapter, lot=replace(other, count=min(other.count, _SAMPLE)))
+        try:
+            parted = typeset(mock_up(replace(draft, chapters=[sample])), draft.theme).parted
+        except DoesNotFit:
+            return _Fit.NONE
+        return _Fit.PARTED if parted else _Fit.ONE_PAGE
+
+    tighter = list(_tighter(usual, lot.vocabulary))
+    for wanted in (_Fit.ONE_PAGE, _Fit.PARTED):
+        if fit(usual) >= wanted:
+            return replace(chapter, lot=usual)
+        if (at := bisect_left(tighter, wanted, key=fit)) < len(tighter):
+            note(f"{lot.kind} has a smaller grid than usual, to leave the page room for its words.")
+            return replace(chapter, lot=tighter[at])
+    if chapter.per_page or edition.per_page or edition.answers_per_page:
+        return replace(chapter, lot=usual)  # layout will say how many fit
     advice = "Use a larger `paper`, or split the list with `words_per_puzzle`."
     raise DoesNotFit(f"{lot.kind} with these words does not fit this paper and template. {advice}")
 
@@ -61,17 +75,16 @@ def for_sheet(lot: Lot, frame: Frame) -> Lot:
 
 
 def _tighter(lot: Lot, vocabulary: Vocabulary) -> Iterator[Lot]:
-    """A page is short of height before it is short of width, so rows go first.
+    """Ever smaller. A page is short of height before it is short of width, so rows go first.
 
     A smaller grid takes fewer words of a pool. A short list keeps all its words, so only its grid's shape can change.
     """
     usual = KINDS[lot.kind].options.sizes.default
-    sizes = {Size(side, side) for side in range(_FEWEST_ROWS, usual)}
+    widest = lot.widest or usual
     if not lot.shapes and any(is_dealt_whole(each, vocabulary.per_puzzle) for each in vocabulary.lists):
-        columns = min(usual + _WIDER, lot.widest or usual)
-        yield replace(lot, size=Size(columns, _FEWEST_ROWS + 2), is_squeezed=True)
+        yield replace(lot, size=Size(min(usual + _WIDER, widest), _FEWEST_ROWS + 2), is_squeezed=True)
         return
-    if not lot.shapes:
-        sizes |= {Size(min(usual, size.rows + _WIDER), size.rows) for size in sizes}
-    for size in sorted(sizes, key=lambda size: (-size.area, size.rows)):
-        yield replace(lot, size=size)
+    for rows in range(min(usual - 1, widest), _FEWEST_ROWS - 1, -1):
+        yield replace(lot, size=Size(rows if lot.shapes else min(usual, widest, rows + _WIDER), rows))
+    for side in range(min(_FEWEST_ROWS + _WIDER, widest) - 1, _FEWEST_ROWS - 1, -1) if not lot.shapes else ():
+        yield replace(lot, size=Size(side, _FEWEST_ROWS))
