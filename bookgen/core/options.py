@@ -96,7 +96,7 @@ class WordOptions(Options, ABC):
     may_drop: bool = False  # nor were these very words, so one that finds no place may be left out
     widest: int | None = None  # columns: all that the page has room for
     is_squeezed: bool = False  # the page is short of height, so the grid is to be wide and tight
-    is_rough: bool = False  # only the room that the puzzle takes matters
+    is_rough: bool = False  # any grid of the words will do, however loosely woven
 
     @property
     def spelling(self) -> Spelling:

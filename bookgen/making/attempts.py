@@ -16,6 +16,7 @@ from bookgen.making.word_boards import larger
 
 _TRUST = 15  # once one puzzle has shown that a level can be reached, the others try this many times as long
 _TRUST_IN_WORDS = 3  # or this many, where each puzzle may have other words
+_POLISHED_ROUNDS = 1  # a short list has few best grids, so after so many repeats any grid will do
 _PROOFS = 3  # puzzles that must come out before a size is said to work
 
 
@@ -57,6 +58,8 @@ def _attempted(seed: int, order: Order, round_: int, trust: int) -> Record | Non
 def _of_words(seed: int, order: Order, board: WordOptions, round_: int) -> Record | None:
     """What was not asked for gives way to the words: the grid grows if they lack room, and then the level eases."""
     name, _, wanted = order.pattern
+    if round_ > _POLISHED_ROUNDS:
+        board = replace(board, is_rough=True)
     sizes = larger(board) if board.may_grow else iter(())
     for level in [level for level in reversed(LEVELS) if level == wanted or (order.optional and level < wanted)]:
         while True:

@@ -110,7 +110,7 @@ def starter_words(text):
 
 
 def techniques_needed(text):
-    """How many of these it takes to fill a word fit: one word for a slot, one slot for a word, crossing slots.
+    """How many of these it takes to fill a word fit: one word for a slot, one slot for a word, a pair of slots.
 
     Four, if they are not enough.
     """
@@ -123,7 +123,9 @@ def techniques_needed(text):
         moves += [
             (2, run, word) for run in empty for word in fits[run] if sum(word in its for its in fits.values()) == 1
         ]
-        moves += [(3, run, left[0]) for run in empty if len(left := leaving_neighbours_a_word(run, fits)) == 1]
+        moves += [
+            (3, run, left[0]) for run in empty for left in leaving_a_neighbour_a_word(run, fits) if len(left) == 1
+        ]
         if not moves:
             return 4
         technique, run, word = min(moves)
@@ -134,14 +136,14 @@ def techniques_needed(text):
     return needed
 
 
-def leaving_neighbours_a_word(run, fits):
+def leaving_a_neighbour_a_word(run, fits):
+    """For each slot that crosses `run`, the words of `run` that leave it one."""
     crossings = [
         (run.index(cell), other, other.index(cell)) for other in fits if other != run for cell in {*run} & {*other}
     ]
     return [
-        word
-        for word in fits[run]
-        if all(any(w != word and w[its] == word[at] for w in fits[other]) for at, other, its in crossings)
+        [word for word in fits[run] if any(w != word and w[its] == word[at] for w in fits[other])]
+        for at, other, its in crossings
     ]
 
 

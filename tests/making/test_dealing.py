@@ -115,3 +115,7 @@ def test_clues_that_are_not_printed_get_a_note():
 def test_lists_that_share_a_word_leave_none_unused():
     easy(notes := [], words="Pets: cat, dog, rat\nPests: rat, fly, ant")
     assert notes == []
+
+
+def test_a_short_list_gives_many_different_grids():
+    assert len({record.id for record in easy(kind="wordfit", words=RIVER[:5], count=8)}) == 8
