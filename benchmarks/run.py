@@ -114,7 +114,10 @@ def words() -> Iterator[list[object]]:
     """The same twenty words for all."""
     for level in NAMES:
         row: list[object] = [level, timed("wordsearch", level, 100, 15, WORDS)[0]]
-        for kind, count in (("crossword", 10), ("wordfit", 2 if level == "expert" else 10)):
+        for kind, count in (("crossword", 10), ("wordfit", 5)):
+            if (kind, level) == ("wordfit", "expert"):  # few lists of varied words reach it
+                row += "––"
+                continue
             milliseconds, puzzles = timed(kind, level, count, 17, [f"{word}: a clue" for word in WORDS])
             cells = (sum(map(str.isalpha, puzzle.answer)) for puzzle in puzzles)
             row += [milliseconds, float(len("".join(WORDS)) - mean(cells))]
