@@ -148,6 +148,8 @@ def agrees(job: tuple[str, int, str, str | None, int]) -> bool:
 def soak() -> Iterator[list[object]]:
     """Each kind across its levels and sizes. Large boards are slow, so they get a smaller share."""
     for name, kind in KINDS.items():
+        if kind.options.takes("words"):  # the levels that a size reaches depend on the words
+            continue
         count, usual = 2000 if name == "hidato" else 200, kind.options.sizes.default
         cases = [
             (
