@@ -115,9 +115,6 @@ def words() -> Iterator[list[object]]:
     for level in NAMES:
         row: list[object] = [level, timed("wordsearch", level, 100, 15, WORDS)[0]]
         for kind, count in (("crossword", 10), ("wordfit", 5)):
-            if (kind, level) == ("wordfit", "expert"):  # few lists of varied words reach it
-                row += "––"
-                continue
             milliseconds, puzzles = timed(kind, level, count, 17, [f"{word}: a clue" for word in WORDS])
             cells = (sum(map(str.isalpha, puzzle.answer)) for puzzle in puzzles)
             row += [milliseconds, float(len("".join(WORDS)) - mean(cells))]
@@ -145,10 +142,18 @@ def agrees(job: tuple[str, int, str, str | None, int]) -> bool:
     return SECOND_OPINION[kind](puzzle.puzzle) == [puzzle.answer]
 
 
+def soak_words(name: str) -> list[object]:
+    """On the bundled topics, in sizes that have room for every level."""
+    count, sides = (60 if name == "wordfit" else 200), range(15, 21)
+    jobs = [(name, sides[n // 4 % len(sides)], NAMES[n % 4], None, n) for n in range(count)]
+    return [name, f"{sides[0]} to {sides[-1]}", count, sum(in_order(agrees, jobs, None))]
+
+
 def soak() -> Iterator[list[object]]:
     """Each kind across its levels and sizes. Large boards are slow, so they get a smaller share."""
     for name, kind in KINDS.items():
-        if kind.options.takes("words"):  # the levels that a size reaches depend on the words
+        if kind.options.takes("words"):
+            yield soak_words(name)
             continue
         count, usual = 2000 if name == "hidato" else 200, kind.options.sizes.default
         cases = [

@@ -110,7 +110,7 @@ def starter_words(text):
 
 
 def techniques_needed(text):
-    """How many of these it takes to fill a word fit: one word for a slot, one slot for a word, a pair of slots.
+    """How many of these it takes to fill a word fit: one word for a slot, one slot for a word, crossing slots.
 
     Four, if they are not enough.
     """
@@ -120,12 +120,9 @@ def techniques_needed(text):
     while empty:
         fits = {run: [w for w in sorted(unused) if re.fullmatch("".join(map(marks.get, run)), w)] for run in empty}
         moves = [(1, run, fits[run][0]) for run in empty if len(fits[run]) == 1]
-        moves += [
-            (2, run, word) for run in empty for word in fits[run] if sum(word in its for its in fits.values()) == 1
-        ]
-        moves += [
-            (3, run, left[0]) for run in empty for left in leaving_a_neighbour_a_word(run, fits) if len(left) == 1
-        ]
+        moves += [(2, run, word) for run, word in homes(fits)]
+        moves += [(3, run, left[0]) for run, left in weighed_together(fits).items() if len(left) == 1]
+        moves += [(3, run, word) for run, word in homes(weighed_together(fits))]
         if not moves:
             return 4
         technique, run, word = min(moves)
@@ -136,15 +133,22 @@ def techniques_needed(text):
     return needed
 
 
-def leaving_a_neighbour_a_word(run, fits):
-    """For each slot that crosses `run`, the words of `run` that leave it one."""
-    crossings = [
-        (run.index(cell), other, other.index(cell)) for other in fits if other != run for cell in {*run} & {*other}
-    ]
-    return [
-        [word for word in fits[run] if any(w != word and w[its] == word[at] for w in fits[other])]
-        for at, other, its in crossings
-    ]
+def homes(fits):
+    """The words that fit one slot only."""
+    return [(run, word) for run in fits for word in fits[run] if sum(word in its for its in fits.values()) == 1]
+
+
+def weighed_together(fits):
+    """Without the words that leave a crossing slot none, however long the chain of those is."""
+
+    def leaves_a_word(run, word, other):
+        return all(
+            any(w != word and w[other.index(cell)] == word[run.index(cell)] for w in fits[other])
+            for cell in {*run} & {*other}
+        )
+
+    left = {run: [w for w in fits[run] if all(leaves_a_word(run, w, o) for o in fits if o != run)] for run in fits}
+    return fits if left == fits else weighed_together(left)
 
 
 @pytest.mark.parametrize(("level", "needed"), [("easy", {1}), ("medium", {1, 2}), ("hard", {3}), ("expert", {4})])
@@ -152,6 +156,26 @@ def test_a_word_fit_needs_its_levels_technique_and_only_easy_has_a_starter_word(
     for record in usual("wordfit", level):
         assert techniques_needed(record.puzzle) in needed
         assert bool(starter_words(record.puzzle)) == (level == "easy")
+
+
+def test_an_everyday_list_makes_an_expert_word_fit_of_all_its_words():
+    words = [
+        "candle",
+        "carol",
+        "icicle",
+        "mitten",
+        "ornament",
+        "reindeer",
+        "ribbon",
+        "sleigh",
+        "stocking",
+        "tinsel",
+        "winter",
+        "wreath",
+    ]
+    (record,) = made("wordfit", words, "expert", size=16)
+    assert words_in(record) == [word.upper() for word in words]
+    assert techniques_needed(record.puzzle) == 4
 
 
 def test_a_starter_letter_settles_a_tie():

@@ -4,7 +4,7 @@ from bookgen.core.kind import Step
 from bookgen.core.shapes import shaded
 from bookgen.core.wording import Wording
 from bookgen.kinds.crisscross.draw import given, letter_in, numbers
-from bookgen.kinds.crisscross.logic import Position, deductions, least_level
+from bookgen.kinds.crisscross.logic import deductions, least_level, opening
 from bookgen.kinds.crisscross.model import Crossword, Slot, WordFit
 from bookgen.logic.bits import members, only
 
@@ -14,7 +14,7 @@ def explain_fit(puzzle: WordFit, words: Wording) -> list[Step]:
         return words(f"wordfit.steps.{'across' if slot.is_across else 'down'}", cell=words.cell(slot.cells[0]))
 
     steps, written, least = [], set(puzzle.letters), least_level(puzzle)
-    for level, deduction in deductions(Position(puzzle)):
+    for level, deduction in deductions(opening(puzzle)):
         slot, other = puzzle.slots[deduction.slot], puzzle.slots[deduction.other]
         if written.issuperset(slot.cells):
             continue

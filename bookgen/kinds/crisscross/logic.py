@@ -2,15 +2,15 @@
 
 import copy
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from bookgen.core.clock import check_clock
-from bookgen.core.grid import Cell
 from bookgen.core.levels import EASY, EXPERT, HARD, MEDIUM, Level
 from bookgen.kinds.crisscross.model import EMPTY, WordFit
 from bookgen.logic.bits import bitset, just, members, only
+
+Spot = TypeVar("Spot", bound=Hashable)
 
 
 class Crossing(NamedTuple):
@@ -33,8 +33,8 @@ class Deduction(NamedTuple):
 class Position:
     """What a person knows. It changes in place."""
 
-    def __init__(self, puzzle: WordFit) -> None:
-        self.words, slots = puzzle.spelled, puzzle.slots
+    def __init__(self, words: Sequence[str], slots: Sequence[Sequence[Spot]], starters: Mapping[Spot, str]) -> None:
+        self.words = words
         self.having: dict[tuple[int, str], int] = defaultdict(int)  # the words with a letter at an index
         of_length: dict[int, int] = defaultdict(int)
         for number, word in enumerate(self.words):
@@ -42,13 +42,13 @@ class Position:
             for at, letter in enumerate(word):
                 self.having[at, letter] |= just(number)
         self.crossings: list[list[Crossing]] = [[] for _ in slots]
-        self.candidates = [of_length[len(slot.cells)] for slot in slots]
+        self.candidates = [of_length[len(slot)] for slot in slots]
         self.open = list(range(len(slots)))  # the slots that are not written in
-        met: dict[Cell, tuple[int, int]] = {}
+        met: dict[Spot, tuple[int, int]] = {}
         for number, slot in enumerate(slots):
-            for at, cell in enumerate(slot.cells):
-                if cell in puzzle.letters:
-                    self.candidates[number] &= self.having[at, puzzle.letters[cell]]
+            for at, cell in enumerate(slot):
+                if cell in starters:
+                    self.candidates[number] &= self.having[at, starters[cell]]
                 if cell in met:
                     other, other_at = met[cell]
                     self.crossings[number].append(Crossing(at, other, other_at))
@@ -81,9 +81,13 @@ class Position:
         return not all(self.candidates) or anywhere.bit_count() < len(self.words)
 
     @property
-    def tangle(self) -> float:
-        """How far the open slots depend on each other. Those that cross none count for little: no logic helps them."""
-        return sum(0.2 + sum(other in self.open for _, other, _ in self.crossings[slot]) for slot in self.open)
+    def doubts(self) -> int:
+        """How many wrong candidates are left."""
+        return sum(words.bit_count() - 1 for words in self.candidates)
+
+
+def opening(puzzle: WordFit) -> Position:
+    return Position(puzzle.spelled, [slot.cells for slot in puzzle.slots], puzzle.letters)
 
 
 def one_word(position: Position) -> Iterator[Deduction]:
@@ -105,17 +109,16 @@ def one_slot(position: Position) -> Iterator[Deduction]:
 
 
 def crossing(position: Position) -> Iterator[Deduction]:
-    """Two crossing slots, weighed together: all but one of the first's words would leave the second with none.
-
-    It must settle the slot. Nobody keeps lists of what is merely ruled out, so to go further is to suppose.
-    """
+    """A word cannot go where it would leave a crossing slot with none."""
     for slot in position.open:
-        words = position.candidates[slot]
         for at, other, other_at in position.crossings[slot]:
             theirs = position.candidates[other]
-            left = (w for w in members(words) if theirs & position.having[other_at, position.words[w][at]] & ~just(w))
-            if (kept := bitset(islice(left, 2))).bit_count() < 2 and kept != words:
-                yield Deduction("crossing", slot, words & ~kept, other)
+            if ruled_out := bitset(
+                word
+                for word in members(position.candidates[slot])
+                if not theirs & position.having[other_at, position.words[word][at]] & ~just(word)
+            ):
+                yield Deduction("crossing", slot, ruled_out, other)
 
 
 def supposition(position: Position) -> Iterator[Deduction]:
@@ -162,6 +165,6 @@ def least_level(puzzle: WordFit) -> Level:
 
 
 def grade(puzzle: WordFit) -> Level | None:
-    position = Position(puzzle)
+    position = opening(puzzle)
     hardest = max((level for level, _ in deductions(position)), default=EASY)
     return None if position.open or position.is_broken else max(hardest, least_level(puzzle))

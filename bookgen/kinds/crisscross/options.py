@@ -12,7 +12,7 @@ from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Sizes, WordOptions
 from bookgen.core.rng import Rng
 from bookgen.core.words import MOST_WORDS, Word, named
-from bookgen.kinds.crisscross.weave import roughly_woven
+from bookgen.kinds.crisscross.weave import Weave, roughly_woven
 
 _CELLS_PER_LETTER = 2.05  # in a grid that is just large enough to weave well
 _SQUEEZE = 0.9  # of that, for a grid that must make room on its page
@@ -58,7 +58,7 @@ class CrissCrossOptions(WordOptions):
 
     def left_over(self, level: Level) -> Sequence[Word]:
         spelled = self.spelled
-        laid = {each.word for each in roughly_woven(list(spelled), self.size, Rng("left over")).laid}
+        laid = {each.word for each in roughly_woven(list(spelled), Weave(self.size), Rng("left over")).laid}
         return [word for letters, word in spelled.items() if letters not in laid]
 
 

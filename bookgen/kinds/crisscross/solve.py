@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bookgen.core.grid import place
 from bookgen.core.levels import HARD
-from bookgen.kinds.crisscross.logic import Deduction, Position, followed
+from bookgen.kinds.crisscross.logic import Deduction, Position, followed, opening
 from bookgen.kinds.crisscross.model import Letters, WordFit
 from bookgen.logic.bits import just, members, only
 
@@ -29,7 +29,7 @@ def solutions(puzzle: WordFit) -> Iterator[Letters]:
             yield from search(trial)
 
     if not _miscount(puzzle):
-        yield from search(Position(puzzle))
+        yield from search(opening(puzzle))
 
 
 def _miscount(puzzle: WordFit) -> str | None:
@@ -43,7 +43,7 @@ def _miscount(puzzle: WordFit) -> str | None:
 def obstacle(puzzle: WordFit) -> str | None:
     if miscount := _miscount(puzzle):
         return miscount
-    position = followed(Position(puzzle), HARD)
+    position = followed(opening(puzzle), HARD)
     for slot, words in zip(puzzle.slots, position.candidates, strict=True):
         if not words:
             way = "across" if slot.is_across else "down"

@@ -17,7 +17,7 @@ from bookgen.core.clock import check_clock
 from bookgen.core.grid import Size
 from bookgen.core.rng import Rng
 from bookgen.kinds.crisscross.model import BLOCK
-from bookgen.logic.bits import bitset, members
+from bookgen.logic.bits import bitset, just, members
 
 _MISSING = 1.5  # crossings that one more word placed is worth
 _SPRAWL = 0.008  # and that one more cell of area costs
@@ -35,6 +35,9 @@ class Laid(NamedTuple):
     step: int
     spots: int
 
+    def spot(self, at: int) -> int:
+        return self.start + at * self.step
+
 
 class Weave:
     """Some words, laid so that they hang together. It changes in place."""
@@ -42,8 +45,11 @@ class Weave:
     def __init__(self, size: Size) -> None:
         self.size, self.stride = size, size.columns + 1
         self.board = _board(size)
+        self.nudges = (0, 0, 1, -1, self.stride, -self.stride)  # shifts that make room on one side
         self.laid: list[Laid] = []
         self.filled = 0
+        self.fixed = 0  # how many of the first words are never lifted
+        self.barred = 0  # spots that no further word may cross
         self._along = {1: 0, self.stride: 0}  # the spots of the words across, and of those down
         self._with_letter: dict[str, int] = {}
 
@@ -54,6 +60,11 @@ class Weave:
     @property
     def crossings(self) -> int:
         return self.crossed.bit_count()
+
+    @property
+    def doors(self) -> int:
+        """How many letters another word may still cross."""
+        return (self.filled & ~(self.crossed | self.barred)).bit_count()
 
     @cached_property
     def score(self) -> float:
@@ -71,9 +82,7 @@ class Weave:
     def rows(self) -> tuple[str, ...]:
         """Cropped to the words."""
         letters = {
-            divmod(each.start + at * each.step, self.stride): letter
-            for each in self.laid
-            for at, letter in enumerate(each.word)
+            divmod(each.spot(at), self.stride): letter for each in self.laid for at, letter in enumerate(each.word)
         }
         rows, columns = zip(*letters, strict=True)
         return tuple(
@@ -81,22 +90,31 @@ class Weave:
             for row in range(min(rows), max(rows) + 1)
         )
 
+    def turned(self, step: int) -> int:
+        """Down for across, and across for down."""
+        return self.stride + 1 - step
+
     def add(self, word: str, rng: Rng) -> bool:
         """Lay a word where it crosses most, if it can cross at all."""
         options = [(step, self._starts(word, step)) for step in self._along]
         for crossings in reversed(range(1 if self.laid else 0, 4)):
             if options[0][1][crossings] or options[1][1][crossings]:
                 places = [(step, start) for step, starts in options for start in members(starts[crossings])]
-                step, start = rng.choice(places)
-                self._lay(Laid(word, start, step, _shape(len(word), step) << start))
+                self._lay(word, *rng.choice(places))
                 return True
         return False
 
+    def add_at(self, word: str, step: int, start: int) -> bool:
+        """Lay a word just there, if it fits."""
+        if fits := start >= 0 and bool(self._starts(word, step)[0] & just(start)):
+            self._lay(word, step, start)
+        return fits
+
     def _starts(self, word: str, step: int) -> list[int]:
         """Where a word can start with at least 0, 1, 2 and 3 crossings."""
-        filled, aside = self.filled, self.stride + 1 - step
+        filled, aside = self.filled, self.turned(step)
         alone = self.board & ~(filled | filled << aside | filled >> aside)  # empty, with no neighbour beside the line
-        may_cross, with_letter = self.board ^ self._along[step], self._with_letter.get
+        may_cross, with_letter = self.board & ~(self._along[step] | self.barred), self._with_letter.get
         fits = self.board & ~(filled << step) & ~(filled >> len(word) * step)  # nothing just before or after it
         one = two = three = 0
         for at, letter in zip(range(0, len(word) * step, step), word, strict=True):
@@ -106,7 +124,8 @@ class Weave:
                 three, two, one = three | two & same, two | one & same, one | same
         return [fits, fits & one, fits & two, fits & three]
 
-    def _lay(self, laid: Laid) -> None:
+    def _lay(self, word: str, step: int, start: int) -> None:
+        laid = Laid(word, start, step, _shape(len(word), step) << start)
         self.laid.append(laid)
         self.filled |= laid.spots
         self._along[laid.step] |= laid.spots
@@ -136,12 +155,13 @@ class Weave:
             [Laid(w, start + shift, step, moved(spots)) for w, start, step, spots in kept] if shift else [*kept]
         )
         other.filled, other._along = moved(filled), {step: moved(spots) for step, spots in along.items()}
+        other.fixed, other.barred = self.fixed, moved(self.barred)
         other._with_letter = {letter: moved(spots & filled) for letter, spots in self._with_letter.items()}
         return other
 
 
 def _largest_part(laid: Sequence[Laid]) -> list[Laid]:
-    """The most words that hang together."""
+    """The most words that hang together, in their order."""
     rest, largest = list(laid), list[Laid]()
     while len(rest) > len(largest):
         part, spots, before = list[Laid](), rest[0].spots, -1
@@ -155,7 +175,7 @@ def _largest_part(laid: Sequence[Laid]) -> list[Laid]:
                     apart.append(each)
             rest = apart
         largest = max(largest, part, key=len)
-    return largest
+    return sorted(largest, key=laid.index)
 
 
 @lru_cache(maxsize=64)
@@ -178,31 +198,29 @@ def _completed(weave: Weave, words: Sequence[str], rng: Rng) -> Weave:
     return weave
 
 
-def weaves(words: Sequence[str], size: Size, rng: Rng) -> Iterator[Weave]:
+def _weaves(words: Sequence[str], start: Weave, rng: Rng) -> Iterator[Weave]:
     """The weave after each try at a change, without end. A slightly worse one is kept now and then."""
-    weave = _completed(Weave(size), words, rng)
+    weave = _completed(start.only(start.laid, 0), words, rng)
     while True:
         check_clock()
-        other = changed(weave, words, rng)
+        other = _changed(weave, words, rng)
         if other and (other.score >= weave.score or rng.random() < math.exp((other.score - weave.score) / _WARMTH)):
             weave = other
         yield weave
 
 
-def changed(weave: Weave, words: Sequence[str], rng: Rng) -> Weave | None:
-    crossed = weave.crossed
+def _changed(weave: Weave, words: Sequence[str], rng: Rng) -> Weave | None:
+    crossed, knot, free = weave.crossed, weave.laid[: weave.fixed], weave.laid[weave.fixed :]
 
     def loose() -> Laid:
         """Of two words, the one that less depends on."""
-        return min(rng.choice(weave.laid), rng.choice(weave.laid), key=lambda each: (each.spots & crossed).bit_count())
+        return min(rng.choice(free), rng.choice(free), key=lambda each: (each.spots & crossed).bit_count())
 
-    lifted = [loose() for _ in range(rng.between(1, _LIFTS))] if weave.laid else []
+    lifted = [loose() for _ in range(rng.between(1, _LIFTS))] if free else []
     kept = _largest_part([each for each in weave.laid if each not in lifted])
-    if len(weave.laid) - len(kept) > _MOST_LOOSE:
+    if len(weave.laid) - len(kept) > _MOST_LOOSE or kept[: weave.fixed] != knot:
         return None
-    shift = rng.choice((0, 0, 1, -1, weave.stride, -weave.stride))  # to make room on one side
-    other = weave.only(kept, shift)
-    other = _completed(other, words, rng)
+    other = _completed(weave.only(kept, rng.choice(weave.nudges)), words, rng)
     return None if other.has_stray_run() else other
 
 
@@ -210,19 +228,19 @@ def _merit(weave: Weave) -> tuple[int, float]:
     return len(weave.laid), weave.score
 
 
-def woven(words: Sequence[str], size: Size, rng: Rng) -> Weave:
-    """The best weave found: first the most words, and then the most crossings in the least room."""
-    runners = [(Weave(size), weaves(words, size, rng)) for _ in range(_HEATS[0][0])]
+def woven(words: Sequence[str], start: Weave, rng: Rng) -> Weave:
+    """The best weave found round `start`: first the most words, and then the most crossings in the least room."""
+    runners = [(start, _weaves(words, start, rng)) for _ in range(_HEATS[0][0])]
     for count, tries in _HEATS:
         leaders = sorted(runners, key=lambda runner: _merit(runner[0]), reverse=True)[:count]
         runners = [(max(best, *islice(run, tries * min(len(words), 24)), key=_merit), run) for best, run in leaders]
     return runners[0][0]
 
 
-def roughly_woven(words: Sequence[str], size: Size, rng: Rng) -> Weave:
+def roughly_woven(words: Sequence[str], start: Weave, rng: Rng) -> Weave:
     """The first weave that has all the words, or else the fullest of a short search."""
-    best = Weave(size)
-    for weave in islice(weaves(words, size, rng), 20 * len(words)):
+    best = start
+    for weave in islice(_weaves(words, start, rng), 20 * len(words)):
         best = max(best, weave, key=_merit)
         if len(best.laid) == len(words):
             break
