@@ -15,7 +15,8 @@ from bookgen.making.record import Record
 from bookgen.making.word_boards import larger
 
 _TRUST = 15  # once one puzzle has shown that a level can be reached, the others try this many times as long
-_TRUST_IN_WORDS = 3  # or this many, where each puzzle may have other words
+_TRUST_IN_WORDS = 3  # for a word puzzle whose level was asked for, since its search may be unlucky
+_TRUST_AGAIN = 4  # times that, once an earlier puzzle has reached the level
 _POLISHED_ROUNDS = 1  # a short list has few best grids, so after so many repeats any grid will do
 _PROOFS = 3  # puzzles that must come out before a size is said to work
 
@@ -63,7 +64,7 @@ def _of_words(seed: int, order: Order, board: WordOptions, round_: int) -> Recor
     sizes = larger(board) if board.may_grow else iter(())
     for level in [level for level in reversed(LEVELS) if level == wanted or (order.optional and level < wanted)]:
         while True:
-            trust = 1 if order.optional and board.may_grow else _TRUST_IN_WORDS
+            trust = 1 if order.optional and board.may_grow else _TRUST_IN_WORDS * (_TRUST_AGAIN if order.index else 1)
             if record := _attempted(seed, replace(order, pattern=Pattern(name, board, level)), round_, trust):
                 return record
             if not board.left_over(level) or not (grown := next(sizes, None)):

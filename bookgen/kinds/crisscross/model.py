@@ -3,6 +3,7 @@
 criss-cross  a grid of words that cross, in which every run of two or more cells is one of them
 slot         such a run, across or down
 crossing     a cell that two slots share
+knot         a few crossing words that only a hard or an expert technique can tell apart
 starter      a letter printed in a word fit; a starter word is a slot that has all its letters printed
 """
 
