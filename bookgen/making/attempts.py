@@ -38,7 +38,7 @@ def make(seed: int, order: Order, round_: int = 0) -> Record | None:
     """One confirmed puzzle, or None if every attempt fails. A later round gives another puzzle."""
     options = order.pattern.options
     if isinstance(options, WordOptions):
-        return _of_words(seed, order, options, round_)
+        return next(filter(None, (_of_words(seed, order, board, round_) for board in (options, *order.spares))), None)
     return _attempted(seed, order, round_, _TRUST if order.index or round_ else 1)
 
 
@@ -64,7 +64,8 @@ def _of_words(seed: int, order: Order, board: WordOptions, round_: int) -> Recor
     sizes = larger(board) if board.may_grow else iter(())
     for level in [level for level in reversed(LEVELS) if level == wanted or (order.optional and level < wanted)]:
         while True:
-            trust = 1 if order.optional and board.may_grow else _TRUST_IN_WORDS * (_TRUST_AGAIN if order.index else 1)
+            can_give_way = order.spares or (order.optional and board.may_grow)
+            trust = 1 if can_give_way else _TRUST_IN_WORDS * (_TRUST_AGAIN if order.index else 1)
             if record := _attempted(seed, replace(order, pattern=Pattern(name, board, level)), round_, trust):
                 return record
             if not board.left_over(level) or not (grown := next(sizes, None)):

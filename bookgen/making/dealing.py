@@ -21,8 +21,11 @@ def lists_for(options: type[Options], vocabulary: Vocabulary) -> Sequence[WordLi
     clued = [each for each in vocabulary.lists if all(word.clue for word in each.words)]
     if not vocabulary.lists[0].is_bundled:
         if lacking := [word for word in vocabulary.words if not word.clue]:
-            more = f" So do {len(lacking) - 1} more." if len(lacking) > 1 else ""
-            advice = "Write each line as 'word: its clue', or use `kind=wordfit`, which needs none."
+            more = {1: "", 2: " So does one more."}.get(len(lacking), f" So do {len(lacking) - 1} more.")
+            advice = (
+                "Write each line as 'word: its clue' (join a clue's synonyms with 'or', not commas alone), "
+                "or head a table's column 'clue', or use `kind=wordfit`, which needs none."
+            )
             raise BookgenError(f"{named(lacking[:1])} lacks a clue.{more} {advice}", "words")
     elif not clued:
         problem = f"the topic {excerpt(vocabulary.lists[0].title)} has no clues."

@@ -39,6 +39,7 @@ class Order:
     pattern: Pattern
     optional: bool = False  # the level was not asked for by name, so the mix may do without it
     index: int = 0  # among the run's orders of this kind and level
+    spares: tuple[WordOptions, ...] = ()  # boards with other words, to try in turn if this one's fail
 
 
 def orders_for(lot: Lot, note: Note, beyond: Collection[Pattern] = ()) -> list[Order]:
@@ -50,7 +51,9 @@ def orders_for(lot: Lot, note: Note, beyond: Collection[Pattern] = ()) -> list[O
         note(f"A count of {lot.count} leaves no room for {lot.kind} at {' or '.join(unused)}.")
     if lot.vocabulary:
         hands = dealt(lot, lot.vocabulary, [board for board in boards if isinstance(board, WordOptions)], rising, note)
-        return [Order(Pattern(lot.kind, board, level), lot.is_level_free) for board, level in hands]
+        return [
+            Order(Pattern(lot.kind, board, level), lot.is_level_free, spares=spares) for board, level, spares in hands
+        ]
     optional = not lot.levels and len(levels) > 1
     return [Order(Pattern(lot.kind, options, level), optional) for level, options in zip(rising, cycle(boards))]
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, cycle, islice
+from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size
-from bookgen.core.levels import LEVELS, Level
+from bookgen.core.levels import HARD, LEVELS, Level
 from bookgen.core.options import ShapedOptions, WordOptions
 from bookgen.core.run import Note
 from bookgen.core.words import WordList
@@ -15,10 +16,18 @@ from bookgen.making.lots import Lot
 from bookgen.requests.shapes import load_outline
 from bookgen.requests.vocabulary import Vocabulary
 
+_SPARES = 8
+
+
+class Deal(NamedTuple):
+    board: WordOptions
+    level: Level
+    spares: tuple[WordOptions, ...]  # other bundled words, should these not reach a level that was asked for
+
 
 def dealt(
     lot: Lot, vocabulary: Vocabulary, blanks: Sequence[WordOptions], levels: Sequence[Level], note: Note
-) -> list[tuple[WordOptions, Level]]:
+) -> list[Deal]:
     """For each of `levels`, the next of `blanks` with its words, and the nearest level that those allow."""
     lists = lists_for(type(blanks[0]), vocabulary)
     dealer = Dealer(lists, vocabulary.per_puzzle)
@@ -27,7 +36,15 @@ def dealt(
     boards = [_with_words(blank, dealer.deal(blank, level), lot) for level, blank in zip(levels, cycle(blanks))]
     if not lists[0].is_bundled and not lot.dealt:
         _note_unused(lot, lists, dealer.used, note)
-    return [(board, _allowed(board, level, lot, note)) for board, level in zip(boards, levels, strict=True)]
+
+    def spares(blank: WordOptions, level: Level) -> tuple[WordOptions, ...]:
+        is_chancy = lists[0].is_bundled and blank.likes_equal_lengths and level >= HARD and not lot.is_level_free
+        return tuple(_with_words(blank, dealer.deal(blank, level), lot) for _ in range(_SPARES if is_chancy else 0))
+
+    return [
+        Deal(board, _allowed(board, level, lot, note), spares(blank, level))
+        for board, level, blank in zip(boards, levels, cycle(blanks), strict=False)
+    ]
 
 
 def _with_words(blank: WordOptions, hand: WordList, lot: Lot) -> WordOptions:

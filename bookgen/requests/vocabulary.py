@@ -50,11 +50,14 @@ class Vocabulary:
 
     @property
     def summary(self) -> str:
-        words, lists = self.words, f"{len(self.lists)} list{'s' if len(self.lists) > 1 else ''}"
-        clues = (
-            f" and {count} clue{'s' if count > 1 else ''}" if (count := sum(bool(word.clue) for word in words)) else ""
-        )
-        return f"{lists} of {len(words)} words{clues}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
+        def counted(count: int, noun: str) -> str:
+            return f"{count} {noun}{'s' if count > 1 else ''}"
+
+        words = self.words
+        read = f"{counted(len(self.lists), 'list')} of {counted(len(words), 'word')}"
+        if clues := sum(bool(word.clue) for word in words):
+            read += f" and {counted(clues, 'clue')}"
+        return f"{read}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
 
 
 @lru_cache(maxsize=16)
@@ -93,7 +96,7 @@ def _named(source: str | list[str], lang: str, note: Note) -> Sequence[WordList]
     if os.path.exists(source) or looks_like_file(source) or source == "-":  # noqa: PTH110 (takes any text)
         return read_lists(Path(source), note)
     if "\n" in source.strip():
-        return lists_in_text(source, "`words`")
+        return lists_in_text(source, "`words`", note)
     if "," in source and all(name in by_name(lang) for name in source.split(",")):
         return [each for name in source.split(",") for each in by_name(lang)[name]]
     if "," in source or ";" in source:

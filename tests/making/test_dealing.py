@@ -6,6 +6,7 @@ import pytest
 import bookgen
 from bookgen import BookgenError
 from bookgen.core.run import Run
+from bookgen.making import attempts
 from tests.puzzles import fresh
 
 RIVER = ["otter", "heron", "kingfisher", "reed", "willow", "pike", "dragonfly", "trout", "bridge", "lock"]
@@ -26,6 +27,27 @@ def easy(notes=None, kind="wordsearch", **fields):
 
 def test_every_puzzle_holds_all_of_a_short_list():
     assert [words_of(record) for record in easy(words=RIVER, count=3)] == [set(RIVER)] * 3
+
+
+def test_a_list_of_thirty_words_is_still_short():
+    assert words_of(easy(words=POOL[:30])[0]) == set(POOL[:30])
+
+
+def test_a_pool_deals_a_word_and_its_reverse_to_different_puzzles():
+    first, second = easy(words=["was", "saw", "the", "and"], words_per_puzzle=2, count=2)
+    assert (words_of(first), words_of(second)) == ({"was", "the"}, {"saw", "and"})
+
+
+def test_a_bundled_topic_that_cannot_reach_the_level_gives_way_to_another(monkeypatch):
+    tried, usual = [], attempts._of_words
+
+    def failing_first(seed, order, board, round_):
+        tried.append(board.words.title)
+        return usual(seed, order, board, round_) if len(tried) > 1 else None
+
+    monkeypatch.setattr(attempts, "_of_words", failing_first)
+    (record,) = fresh(kind="wordfit", difficulty="hard")
+    assert record.difficulty == "hard" and titles_of([record]) == tried[-1:] != tried[:1]
 
 
 def test_a_long_list_is_used_up_before_any_word_repeats():

@@ -1,4 +1,5 @@
 import io
+import re
 
 import openpyxl
 import pytest
@@ -117,6 +118,56 @@ def test_each_sheet_of_a_workbook_is_read(read):
     assert read(data.getvalue(), "list.xlsx") == [("Week 1", ["cat", "dog"], []), ("Week 2", ["cat", "dog"], [])]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "week, month, year, term\nday, hour, minute, second",
+        "answer, question, because\nfriend, island, people",
+        "week,month,year,term",
+        "Paris, New York City, Rome\nLima, Rio de Janeiro, Oslo\nCairo, Delhi, Tokyo",
+        "x" * 30,
+    ],
+)
+def test_words_that_look_like_headings_or_clues_are_all_kept(read, text):
+    assert read(text) == [("", re.split(", ?|\n", text), [])]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "United States of America: Washington\nPapua New Guinea: Port Moresby",
+            ["United States of America", "Papua New Guinea"],
+        ),
+        ("cup of tea: brew\ncat: it purrs and miaows", ["cup of tea", "cat"]),
+        ("orange:\nred: colour of blood\ngreen: colour of grass", ["orange", "red", "green"]),
+    ],
+)
+def test_a_word_is_not_taken_for_a_clue_or_a_title(read, text, words):
+    assert read(text)[0][:2] == ("", words)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "said"),
+    [
+        ("word\nworld\nwork", "list.txt", "'word', was taken as a heading"),
+        ("London\napple\nbanana", "list.csv", "'London', was taken as the title"),
+        ("answer,question,because\nfriend,island,people", "list.csv", "under 'because' was not read"),
+        ("ice cream,cold\nhot dog,snack\napple pie,pudding", "list.csv", "titles of its columns"),
+        (each("{clue} - {word}"), "list.txt", "seem to come first"),
+    ],
+)
+def test_a_guess_that_could_lose_a_word_is_noted(tmp_path, text, name, said):
+    (tmp_path / name).write_text(text)
+    read_lists(tmp_path / name, (notes := []).append)
+    assert said in notes[0]
+
+
+def test_a_row_with_a_clue_and_no_word_is_refused(read):
+    with pytest.raises(BookgenError, match=r"line 3: .* has no word"):
+        read("word,clue\ncat,It purrs\n,It barks", "list.csv")
+
+
 def test_a_number_that_is_part_of_a_word_stays(read):
     assert read("101 Dalmatians\n7 Dwarfs") == [("", ["101 Dalmatians", "7 Dwarfs"], [])]
 
@@ -124,6 +175,7 @@ def test_a_number_that_is_part_of_a_word_stays(read):
 def test_a_folder_is_read_in_natural_order_with_file_names_as_titles(tmp_path):
     for week in (10, 2):
         (tmp_path / f"week_{week}.txt").write_text("cat\ndog")
+    (tmp_path / "~$week_2.xlsx").write_text("Excel's lock")
     assert [each.title for each in read_lists(tmp_path, print)] == ["Week 2", "Week 10"]
 
 

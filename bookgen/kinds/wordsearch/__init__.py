@@ -9,7 +9,7 @@ from bookgen.kinds.wordsearch.options import WordSearchOptions
 WORDSEARCH: Kind[WordSearch, Places, WordSearchOptions] = Kind(
     name="wordsearch",
     aliases=("word-search",),
-    example="LIMAE\nORNTB\nSMIEA\nLANOL\nOEBMI\nwords: Bali, Lima, Oslo, Rio",
+    example="LIMAB\nORNTA\nSIEML\nLOANI\nOEBMT\nwords: Bali, Lima, Oslo, Rio",
     options=WordSearchOptions,
     notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
     generate=generate.attempt,

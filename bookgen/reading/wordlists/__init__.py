@@ -35,7 +35,7 @@ def _in_file(path: Path, note: Note) -> list[WordList]:
                 for each in _on_sheet(name if len(sheets) > 1 else "", rows, path, note)
             ]
         else:
-            lists = lists_in_text(text, str(path))
+            lists = lists_in_text(text, str(path), note)
         if not lists:
             raise BookgenError("line 1: the list is empty. Put one word on each line.")
         return lists

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from bookgen.core.errors import excerpt
+from bookgen.core.run import Note, unsaid
 from bookgen.core.words import Word, WordList
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import Line
@@ -16,9 +17,9 @@ _FORM = re.compile(r"(?i)((name|date|class|score|nombre|fecha|datum|klasse|nom|c
 _NUMBERED = re.compile(r"(\d{1,5})[\s:–—-]+(?=\S)")
 
 
-def lists_in_text(text: str, file: str) -> list[WordList]:
+def lists_in_text(text: str, file: str, note: Note = unsaid) -> list[WordList]:
     lines = [Line(number, line.strip()) for number, line in enumerate(re.split(r"\r*\n|\r", text), 1)]
-    return lists_in_lines(written(lines), file)
+    return lists_in_lines(written(lines), file, note)
 
 
 def written(lines: Iterable[Line]) -> list[Line]:
@@ -26,7 +27,7 @@ def written(lines: Iterable[Line]) -> list[Line]:
     return [line for line in lines if re.search(r"[^\W_]", line.text) and not _FORM.fullmatch(line.text)]
 
 
-def lists_in_lines(lines: Sequence[Line], file: str) -> list[WordList]:
+def lists_in_lines(lines: Sequence[Line], file: str, note: Note) -> list[WordList]:
     check_total(len(lines) // 2)
     lists = []
     for heading, body in _under_titles(lines):
@@ -38,7 +39,7 @@ def lists_in_lines(lines: Sequence[Line], file: str) -> list[WordList]:
                 name, words = line.text.split(":", 1)
                 lists.append(WordList(title_of(name, line.number), tuple(_words(line._replace(text=words), file))))
         else:
-            lists.append(WordList(title, tuple(_entries(body, file))))
+            lists.append(WordList(title, tuple(_entries(body, file, note))))
     return lists
 
 
@@ -70,6 +71,8 @@ def _clueless(lines: Sequence[Line]) -> Iterator[Line]:
         is_under_clue = line.number == above.number + 1 and re.search(r":\s*\S", above.text)
         if is_under_clue and line.text.endswith(":") and not line.text.startswith("#"):
             yield line
+    if len(lines) > 1 and all(re.match(r"[^:]+:\s*\S", line.text) and line.text[0].islower() for line in lines[1:3]):
+        yield from (line for line in lines[:1] if line.text.endswith(":") and line.text[0].islower())
 
 
 def _set_apart(lines: Sequence[Line]) -> set[Line]:
@@ -103,13 +106,21 @@ def _is_whole_list(line: Line, least: int = 3) -> bool:
     return len(items) >= least and not any(map(is_phrase, items))
 
 
-def _entries(lines: Sequence[Line], file: str) -> Iterator[Word]:
+def _is_clue(text: str) -> bool:
+    """A long name, such as Rio de Janeiro, is not."""
+    long_words = [word for word in text.split() if len(word) > 3 or word[0].isupper()]
+    return is_phrase(text) and not (len(long_words) > 1 and all(word[0].isupper() for word in long_words))
+
+
+def _entries(lines: Sequence[Line], file: str, note: Note) -> Iterator[Word]:
     after_commas = [re.split("[,;]", line.text, maxsplit=1) for line in lines]
-    clued = sum(len(parts) == 2 and is_phrase(_BETWEEN_WORDS.split(parts[1])[0]) for parts in after_commas)
+    clued = sum(len(parts) == 2 and _is_clue(_BETWEEN_WORDS.split(parts[1])[0]) for parts in after_commas)
     has_comma_clues = 2 * clued >= len(lines) > 2 and not any(_BEFORE_CLUE.search(parts[0]) for parts in after_commas)
     halves = after_commas if has_comma_clues else [_BEFORE_CLUE.split(line.text, 1) for line in lines]
     pairs = [pair for pair in halves if len(pair) == 2]
-    is_clue_first = len(pairs) > 1 and all(is_phrase(one) and not is_phrase(other) for one, other in pairs)
+    is_clue_first = len(pairs) > 1 and all(_is_clue(one) and not is_phrase(other) for one, other in pairs)
+    if is_clue_first:
+        note(f"The clues of {file} seem to come first, so {excerpt(pairs[0][1].strip())} was taken as a word.")
     for line, (word, *clue) in zip(lines, [each[::-1] for each in halves] if is_clue_first else halves, strict=True):
         if clue and 2 * len(pairs) < len(lines) and _is_whole_list(line, least=2):
             yield from _words(line._replace(text=clue[0]), file)  # such as `Challenge words: separate, rhythm`
