@@ -11,15 +11,18 @@ from bookgen.cli.report import ANSWER_IS_NO, Command, kept, summarise, tally, te
 _SHOWN_FAULTS = 3
 
 
-@click.command(cls=Command, epilog=options.example("init", "init volume-2.toml"))
+@click.command(cls=Command, epilog=options.example("init", "init volume-2.toml --starter large-print-word-search"))
 @click.argument("plan", type=options.FILE, required=False)
 @click.option("-o", "--out", type=options.FILE, metavar="PATH", help="Where to write it, in place of any file there.")
-def init(plan: Path | None, out: Path | None) -> None:
+@click.option(
+    "--starter", default="book", metavar="NAME", help="A common book to start from; 'bookgen list' shows them."
+)
+def init(plan: Path | None, out: Path | None, starter: str) -> None:
     """Write a commented book.toml that builds as it stands."""
     from bookgen.jobs import init as job
 
     path = out or plan or Path("book.toml")
-    job.init(path, replace=out is not None)
+    job.init(path, out is not None, starter)
     summarise(wrote=path, next=f"edit it, then: bookgen build {path}")
 
 
@@ -34,10 +37,17 @@ def init(plan: Path | None, out: Path | None) -> None:
 @click.option("--title", help="The book's title.")
 @click.option("--subtitle", help="The line under it.")
 @click.option("--author", help="The name on the title page.")
+@click.option("--series", help="The series that the book belongs to.")
+@click.option("--volume", type=int, metavar="N", help="Its number in the series.")
+@click.option("--ages", metavar="AGES", help="Whom it is for, as 6-8 or 9+, for the cover.")
+@click.option("--colophon/--no-colophon", default=None, help="The line that says how the book was made.")
 @click.option("--hints/--no-hints", default=None, help="Add a section of hints before the answers.")
+@options.symbols()
 @options.look()
 @options.pages()
 @click.option("--printer", metavar="NAME", help="home, kdp or lulu.  [default: home]")
+@options.making_up()
+@click.option("--bleed/--no-bleed", default=None, help="Backgrounds run off the page, which is cut to size.")
 @click.option("--booklet/--no-booklet", default=None, help="Two pages to a side, in the order for folding.")
 @click.option("--preview", is_flag=True, help="Also write one PNG that shows each type of page.")
 @click.option("--png", is_flag=True, help="Also write an image of each puzzle and answer.")
@@ -58,14 +68,21 @@ def build(jobs: int | None, **flags: Any) -> None:
 
 
 @click.command(
-    cls=Command, epilog=options.example("cover book.json", "cover book.json --colour darkred --image art.jpg")
+    cls=Command,
+    epilog=options.example(
+        "cover book.json", "cover book.json --preview", "cover book.json --design poster --colour darkred"
+    ),
 )
 @click.argument("source", type=options.FILE, metavar="BOOK.json")
+@click.option("--design", metavar="NAME", help="The layout; 'bookgen list' shows them.  [default: the template's]")
+@click.option("--preview", is_flag=True, help="Also write one PNG that shows the front in every design.")
 @click.option("--image", type=options.FILE, metavar="FILE", help="Your own picture for the front.")
+@click.option("--title-on", metavar="PLACE", help="With that picture: band, picture or none.  [default: band]")
 @click.option("--colour", "--color", metavar="COLOUR", help="A name such as teal, or a code such as 14506e.")
-@click.option("--stock", metavar="STOCK", help="white or cream paper, which sets the spine.  [default: the book's]")
+@click.option("--ages", metavar="AGES", help="Whom the book is for, as 6-8 or 9+.  [default: the book's]")
+@options.making_up()
 @click.option("--pages", type=int, metavar="N", help="The page count, if the PDF was changed.  [default: the PDF's]")
-@click.option("--font", metavar="FILE", help="The book's --font, if it has moved.")
+@options.art_and_fonts()
 @click.option("-o", "--out", type=options.FILE, metavar="PATH", help="The PDF.  [default: BOOK-cover.pdf]")
 def cover(**flags: Any) -> None:
     """Make the wrap-around cover for a book, and its front as a PNG."""
@@ -76,16 +93,21 @@ def cover(**flags: Any) -> None:
     wrap = made.wrap
     summarise(
         wrote=list(made.files),
+        design=made.design,
         size=f"{wrap.width / 72:.3f} x {wrap.height / 72:.3f} in, with bleed",
         spine=f"{wrap.spine / 72:.3f} in" + ("" if wrap.spine_type else ", too thin for text"),
     )
 
 
-@click.command(cls=Command, epilog=options.example("check book.pdf", "check book.pdf --printer lulu"))
+@click.command(
+    cls=Command, epilog=options.example("check book.pdf", "check book-cover.pdf", "check book.pdf --printer lulu")
+)
 @click.argument("source", type=options.FILE, metavar="BOOK.pdf")
 @click.option("--printer", metavar="NAME", help="Whose rules to apply.  [default: the book's]")
+@options.making_up()
+@click.option("--cover", type=options.FILE, metavar="COVER.pdf", help="Check this cover against the book too.")
 def check(**flags: Any) -> int:
-    """Check a PDF, and the .json beside it, before printing."""
+    """Check a book's PDF or its cover against the .json beside it, before printing."""
     from bookgen.jobs import check as job
     from bookgen.publishing.findings import Status
     from bookgen.requests.request import CheckRequest

@@ -38,6 +38,7 @@ _LINE = 70
 @click.option("--same", is_flag=True, help="Everyone gets the same puzzles.")
 @options.puzzles("Puzzles for each pupil.  [default: 1 of each kind and level; a lone sheet is filled]")
 @click.option("--title", help="The heading of each sheet.")
+@options.symbols()
 @options.look()
 @options.pages()
 @options.out("The PDF of the sheets.")

@@ -25,6 +25,7 @@ from bookgen.cli.report import Command, summarise, terminal_run
 @click.option("--transparent", is_flag=True, help="Drop the background around the puzzle.")
 @click.option("--card", is_flag=True, help="A square image to share, with title, level and rules.")
 @click.option("--title", help="A title above the puzzle.")
+@options.symbols()
 @options.look()
 @options.out("The image, or a folder for several.")
 def export(jobs: int | None, **flags: Any) -> None:

@@ -11,7 +11,7 @@ from bookgen.cli.report import Command
 @click.command("list", cls=Command, epilog=options.example("list"))
 @click.option("--json", "as_json", is_flag=True, help="One object with a list of names for each.")
 def list_choices(as_json: bool) -> None:
-    """List kinds, sizes, shapes, topics, templates, papers and languages."""
+    """List kinds, sizes, shapes, topics, templates, art, typefaces, cover designs, papers and languages."""
     from bookgen.jobs.catalogue import catalogue, names
 
     if as_json:

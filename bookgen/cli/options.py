@@ -61,7 +61,36 @@ def look() -> Callable[[F], F]:
     return group(
         click.option("--template", metavar="NAME", help="A built-in template or a path.  [default: classic]"),
         lang(),
-        click.option("--font", metavar="FILE", help="A TrueType font for the characters that Noto Sans lacks."),
+        click.option("--ink", metavar="INK", help="grey, colour, or black with no tints.  [default: grey]"),
+        art_and_fonts(),
+    )
+
+
+def art_and_fonts() -> Callable[[F], F]:
+    return group(
+        click.option(
+            "--art", metavar="ART", help="A bundled set, a folder of pictures, or none.  [default: the template's]"
+        ),
+        click.option("--heading-font", metavar="FONT", help="A bundled typeface or a font file, for headings."),
+        click.option("--text-font", metavar="FONT", help="The same, for text and labels."),
+        click.option("--grid-font", metavar="FONT", help="The same, for the puzzles' digits and letters."),
+        click.option("--font", metavar="FILE", help="A font for the characters that those lack, such as Chinese."),
+    )
+
+
+def symbols() -> Callable[[F], F]:
+    return click.option(
+        "--symbols", metavar="SYMBOLS", help="For sudoku's digits: an art set, a folder, or characters."
+    )
+
+
+def making_up() -> Callable[[F], F]:
+    stocks = "white, cream, standard-colour or premium-colour.  [default: the book's, or to suit the ink]"
+    return group(
+        click.option("--stock", metavar="STOCK", help=stocks),
+        click.option(
+            "--binding", metavar="BINDING", help="paperback, or hardcover at KDP.  [default: the book's, or paperback]"
+        ),
     )
 
 

@@ -54,12 +54,36 @@ class Box(NamedTuple):
     width: float
     height: float
 
+    @classmethod
+    def about(cls, middle: Point, width: float, height: float) -> "Box":
+        return cls(middle[0] - width / 2, middle[1] - height / 2, width, height)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
     @property
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def meets(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 0 and min(self.bottom, other.bottom) > max(self.y, other.y)
+
     def holds(self, point: Point) -> bool:
-        return self.x < point[0] < self.x + self.width and self.y < point[1] < self.y + self.height
+        return self.x < point[0] < self.right and self.y < point[1] < self.bottom
+
+
+class Illustration(NamedTuple):
+    picture: str  # the name of a bundled motif, or the path of a user's file
+    box: Box  # a square
 
 
 @dataclass(frozen=True)
@@ -81,6 +105,8 @@ class Drawing:
     height: float
     ground: Sequence[Shape] = ()  # paper and shading, on which a step's focus may be laid
     shapes: Sequence[Shape]  # all that stands on the ground
+    illustrations: Sequence[Illustration] = ()
+    ends: tuple[Box, Box] | None = None  # where pictures of a start and a goal may stand, perhaps beyond its edges
     cells: Mapping[Cell, Box] = field(default_factory=dict)  # where each cell of the puzzle is
     title: str = ""  # the puzzle's own, such as its topic
     caption: str = ""  # a line above the picture, such as the target

@@ -39,6 +39,15 @@ class Solver(Generic[P, A]):
 
 
 @dataclass(frozen=True)
+class Symbolic(Generic[P, A]):
+    """The ability to be printed with other symbols than digits."""
+
+    count: Callable[[P], int]  # of the symbols that a puzzle needs
+    lettered: Callable[[P, tuple[str, ...]], P]
+    pictured: Callable[[P, A | None, Wording, Sequence[str]], Drawing]
+
+
+@dataclass(frozen=True)
 class Step:
     """One deduction of a walkthrough."""
 
@@ -55,6 +64,7 @@ class Kind(Generic[P, A, O]):
     name: str
     aliases: tuple[str, ...] = ()
     example: str  # a small puzzle for the rules page
+    lesson: str = ""  # one that needs more techniques than that, to be solved step by step
     options: type[O]
     notation: Notation[P, A]
 
@@ -67,6 +77,7 @@ class Kind(Generic[P, A, O]):
     # Abilities that a kind may add.
     solver: Solver[P, A] | None = None
     explain: Callable[[P, Wording], Sequence[Step]] | None = None
+    symbolic: Symbolic[P, A] | None = None
     play: Callable[[P, A], Mapping[Cell, str]] | None = None  # what a player enters in the drawing's cells
     animate: Callable[[P, A], Iterable[tuple[Drawing, int]]] | None = None  # frames, with milliseconds for each
 

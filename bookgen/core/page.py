@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from bookgen.core.drawing import Path, Text
+from bookgen.core.drawing import Box, Path, Text
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -22,18 +22,32 @@ class Colour(NamedTuple):
     def is_grey(self) -> bool:
         return self.red == self.green == self.blue
 
+    @property
+    def lightness(self) -> float:
+        return 0.3 * self.red + 0.59 * self.green + 0.11 * self.blue
+
 
 class Role(StrEnum):
     """What a typeface is used for. A theme gives each role its typeface."""
 
     HEADING = "heading"
     TEXT = "text"
+    LABEL = "label"
     GRID = "grid"
+    LETTERS = "letters"  # in a grid
+
+
+class Weight(IntEnum):
+    REGULAR = 400
+    BOLD = 700
+    BLACK = 900
 
 
 class Font(NamedTuple):
     role: Role = Role.TEXT
-    bold: bool = False
+    weight: Weight = Weight.REGULAR
+    italic: bool = False
+    capitals: bool = False  # spaced out, as small labels are set
 
 
 PLAIN = Font()
@@ -46,6 +60,7 @@ class Ink:
     line: float = 0
     round: bool = False  # the ends and corners of a stroke
     font: Font = PLAIN
+    dots: float = 0  # a stroke is then a row of dots, so far apart
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +89,36 @@ class Picture:
     y: float
     width: float
     height: float
-    jpeg: bytes
+    data: bytes  # a JPEG or a PNG, with no transparency
 
 
-Mark = Path[Ink] | Text[Ink] | Picture | Link | Placed
+@dataclass(frozen=True, eq=False)
+class Die:
+    """Paths in a square of `SIDE` about the origin. A file holds them once, however often they are stamped."""
+
+    SIDE = 1000
+    paths: Sequence[Path[Ink]]
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    die: Die
+    x: float  # of its middle
+    y: float
+    size: float
+    angle: float = 0  # degrees clockwise
+
+
+@dataclass(frozen=True, slots=True)
+class Inset:
+    """A page of a user's PDF, scaled to a box."""
+
+    box: Box
+    pdf: bytes
+    index: int
+
+
+Mark = Path[Ink] | Text[Ink] | Picture | Stamp | Inset | Link | Placed
 
 
 @dataclass(frozen=True)
@@ -86,3 +127,4 @@ class Page:
     height: float
     marks: Sequence[Mark] = ()
     bookmark: str = ""
+    trim: Box | None = None  # where it will be cut, if it has bleed

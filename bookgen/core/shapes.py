@@ -1,9 +1,11 @@
 """The shapes that drawings and pages are made from: lines, boxes, circles, arrows and grids."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 from bookgen.core.drawing import Box, Contour, Path, Point, Shape
 from bookgen.core.grid import Cell
@@ -52,6 +54,27 @@ def star(middle: Point, radius: float, waist: float = 0.42) -> Contour:
     return line([(middle[0] + r * math.sin(a), middle[1] - r * math.cos(a)) for r, a in corners], closed=True)
 
 
+def scalloped(box: Box, pitch: float) -> Contour:
+    """A cloud: bumps about `pitch` wide, round a box with soft corners."""
+    rim = flattened(rounded(*box, min(box.width, box.height) * 0.3), steps=12)
+    points = evenly_along(rim, max(6, round(2 * (box.width + box.height) * 0.9 / pitch)))
+    pieces = []
+    for (x, y), (next_x, next_y) in pairwise([*points, points[0]]):
+        out_x, out_y = (next_y - y) * 0.5, (x - next_x) * 0.5
+        pieces.append([(x + out_x, y + out_y), (next_x + out_x, next_y + out_y), (next_x, next_y)])
+    return Contour(points[0], pieces, closed=True)
+
+
+def evenly_along(path: Sequence[Point], count: int) -> list[Point]:
+    """Points at equal steps along a line of many points, from its start and short of its end."""
+    reached = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(path))]
+    points = []
+    for distance in (reached[-1] * step / count for step in range(count)):
+        at = bisect_right(reached, distance)
+        points.append(_along(path[at - 1 : at + 1], (distance - reached[at - 1]) / (reached[at] - reached[at - 1])))
+    return points
+
+
 def cross(middle: Point, reach: float) -> list[Contour]:
     x, y = middle
     return [line([(x - reach, y - lean), (x + reach, y + lean)]) for lean in (reach, -reach)]
@@ -82,6 +105,11 @@ def shaded(style: str, cells: Iterable[Cell]) -> Path[str]:
         else:
             runs.append(Box(column, row, 1, 1))
     return Path(style, [rectangle(*run) for run in runs])
+
+
+def patch(at: int) -> str:
+    """The style of one of several areas that differ in colour."""
+    return f"patch{at % 12 + 1}"
 
 
 def edges(cells: Collection[Cell], wanted: Callable[[Cell, Cell], bool]) -> list[Contour]:
@@ -135,3 +163,23 @@ def capsule(start: Point, end: Point, radius: float) -> Contour:
     return level.mapped(
         lambda point: (start[0] + point[0] * cos - point[1] * sin, start[1] + point[0] * sin + point[1] * cos)
     )
+
+
+def flattened(contour: Contour, steps: int = 4) -> list[Point]:
+    """Points along a contour, so many to each curve."""
+    points = [contour.start]
+    for piece in contour.pieces:
+        controls = [points[-1], *piece]
+        points += [_along(controls, step / steps) for step in range(1, steps + 1)] if len(piece) > 1 else piece
+    return points
+
+
+def _along(controls: Sequence[Point], share: float) -> Point:
+    while len(controls) > 1:
+        controls = [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in pairwise(controls)]
+    return controls[0]
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

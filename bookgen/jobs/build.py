@@ -24,20 +24,23 @@ from bookgen.making.lots import WORDLESS, following, lots_of, wordless, words_re
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
 from bookgen.press.paper import parse_paper
-from bookgen.press.printers import printer_named
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.draft import Chapter, Draft, fill
 from bookgen.publishing.fitting import fitted
 from bookgen.publishing.images import Camera, Shot, developed, shot_name
+from bookgen.publishing.inserts import note_doubts, with_texts
+from bookgen.publishing.jacket import design_named
 from bookgen.publishing.printing import printed, typeset
-from bookgen.publishing.theming import check_vocabulary, own_sources, revised, theme_for
+from bookgen.publishing.theming import check_vocabulary, note_idle_font, own_sources, revised, theme_for
 from bookgen.render.png import contact_sheet
 from bookgen.requests.batch import check_count
-from bookgen.requests.edition import usual_paper
+from bookgen.requests.edition import Edition, found_from, usual_paper
 from bookgen.requests.plan import Plan, Section, overridden
 from bookgen.requests.planfile import read_plan
 from bookgen.requests.request import BuildRequest, seed_or_fresh
 from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
+from bookgen.theme.art import art_sets
+from bookgen.theme.palette import Inking
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,8 @@ def build(request: BuildRequest, run: Run) -> Built:
         draft, destination = prepare(request, run)
         book = fill(draft, run)
         interior = typeset(book, draft.theme)
+        note_doubts(interior, book.edition, run.note)
+        note_idle_font(draft.theme, run.note)
         if interior.parted:
             run.note(f"For lack of room, {interior.parted} of the grids have their words or clues on the page before.")
         return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
@@ -84,11 +89,30 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
         named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
         stem, inputs = stem_for(draft.lots, draft.book.seed), [*map(Path, named), *filter(None, [source])]
     edition = draft.book.edition
-    if doubt := printer_named(edition.printer).trim_doubt(parse_paper(edition.paper)):
-        run.note(f"Warning: {doubt}.")
+    _note_press(edition, run.note)
+    if edition.design:
+        design_named(edition.design)
+    inputs += [Path(page.file) for page in edition.page if page.file]
     destination = Destination(Naming(request.out, stem, draft.book.recipe), request.preview, request.png)
     _claimed(destination, draft.count, inputs)
     return draft, destination
+
+
+def _note_press(edition: Edition, note: Note) -> None:
+    printer, paper = edition.press, parse_paper(edition.paper)
+    printer.page_limits(paper)
+    if doubt := printer.trim_doubt(paper):
+        note(f"Warning: {doubt}.")
+    if printer.binds and printer.prints_colour and edition.inking != Inking.COLOUR:
+        note(f"The stock is {printer.stock}, which costs more, but the ink is {edition.inking}. Add `ink=colour`.")
+    elif printer.binds and printer.prints_colour and not edition.stock:
+        note("The book is laid out for premium-colour. `stock=standard-colour` costs less.")
+
+
+def _with_fitting_art(plan: Plan) -> Plan:
+    """A book whose words are all of a collection that has a set of art, such as Christmas, takes that set."""
+    collection, *others = {str(section.words).lower() for section in plan.section if section.words} or [""]
+    return replace(plan, art=collection) if plan.art is None and not others and collection in art_sets() else plan
 
 
 def _draft_or_wordless(plan: Plan, note: Note) -> Draft:
@@ -103,10 +127,10 @@ def _draft_or_wordless(plan: Plan, note: Note) -> Draft:
 
 
 def draft_of(plan: Plan, note: Note) -> Draft:
-    edition = plan.edition.with_absolute_font()
+    edition = with_texts(_with_fitting_art(plan).edition.with_files(found_from(Path())))
     sources = own_sources(edition, {})
     book = Book(seed=seed_or_fresh(plan.seed), version=__version__, edition=edition, sources=sources, puzzles=[])
-    theme = theme_for(edition, sources)
+    theme = theme_for(edition, sources, note)
     seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), "an excluded book")
     chapters: list[Chapter] = []
     is_for_children = theme.template.puzzles.name_line
@@ -161,7 +185,7 @@ def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
     if request.paper or request.template or request.per_page or request.booklet:  # the old counts may not fit
         edition = replace(book.edition, per_page=request.per_page, answers_per_page=request.answers_per_page)
         book = replace(book, edition=edition, parts=[replace(part, per_page=None) for part in book.parts])
-    theme = theme_for(book.edition, book.sources)
+    theme = theme_for(book.edition, book.sources, run.note)
     with located(source):
         book = replace(book, puzzles=reprintable(book.puzzles, run))
     chapters = [Chapter(None, records, part.title, part.per_page) for part, records in book.runs()]
@@ -184,7 +208,7 @@ def _claimed(destination: Destination, count: int, inputs: Sequence[Path] = ()) 
 def save(book: Book, interior: Interior, destination: Destination, run: Run) -> Built:
     theme = interior.frame.theme
     pdf, book = printed(book, interior, run)
-    contents = [pdf, book_bytes(book)]
+    contents = [pdf, book_bytes(book, destination.naming.pdf().parent)]
     if destination.preview:
         contents.append(contact_sheet(interior.specimens(), theme.typefaces))
     with files.sole_use([destination.naming.pdf().parent]), ExitStack() as held:

@@ -5,14 +5,19 @@ from collections.abc import Sequence
 
 from bookgen.core.resources import bundled
 from bookgen.core.words import WordList
+from bookgen.jobs.init import STARTERS
 from bookgen.kinds import KINDS
+from bookgen.layout.documents.cover import DESIGNS
 from bookgen.press.paper import PAPERS
-from bookgen.press.printers import PRINTERS
+from bookgen.press.printers import BINDINGS, PRINTERS, STOCKS
 from bookgen.publishing.theming import wording_for
-from bookgen.requests.shapes import NAMES
+from bookgen.requests.shapes import shape_names
 from bookgen.requests.topics import TOPIC_LANGUAGES, by_name, collections, topic_name
+from bookgen.theme.art import art_sets
 from bookgen.theme.language import LANGUAGES, english
+from bookgen.theme.palette import Inking
 from bookgen.theme.template import TEMPLATES
+from bookgen.theme.typefaces import bundled_typefaces
 
 
 def catalogue() -> dict[str, list[str]]:
@@ -22,7 +27,7 @@ def catalogue() -> dict[str, list[str]]:
             f"{name:<12}{english()(f'{name}.name'):<20}{kind.options.sizes}; default {kind.options.sizes.default}"
             for name, kind in KINDS.items()
         ],
-        f"Shapes (for {shaped})": [", ".join(NAMES), "or the path of a text mask or a silhouette image"],
+        f"Shapes (for {shaped})": [*_wrapped(shape_names()), "or the path of a text mask or a silhouette image"],
         "Word lists (language, collection: topics; * has clues)": [
             line
             for lang in TOPIC_LANGUAGES
@@ -30,13 +35,23 @@ def catalogue() -> dict[str, list[str]]:
             for line in _topics(lang, name, lists)
         ],
         "Templates": [", ".join(bundled(TEMPLATES)), "or the path of your own"],
+        "Starter plans": [", ".join(bundled(STARTERS))],
+        "Art": [*_wrapped(list(art_sets())), "or none, or a folder of your own pictures"],
+        "Typefaces": [", ".join(bundled_typefaces()), "or the path of a font file"],
+        "Cover designs": [", ".join(DESIGNS)],
+        "Inks": [", ".join(Inking)],
         "Papers": [", ".join(PAPERS) + ", inches as 6x9, or millimetres as 148x210mm"],
         "Printers": [", ".join(PRINTERS)],
+        "Stocks and bindings": [", ".join(STOCKS), ", ".join(BINDINGS)],
         "Languages": [
             f"{code}  {wording_for(code)('words.language')}" + ("" if code == "en" else " (model-translated)")
             for code in bundled(LANGUAGES)
         ],
     }
+
+
+def _wrapped(names: Sequence[str]) -> list[str]:
+    return textwrap.wrap(", ".join(names), 100, break_on_hyphens=False)
 
 
 def _topics(lang: str, collection: str, lists: Sequence[WordList]) -> list[str]:
@@ -48,9 +63,13 @@ def names() -> dict[str, list[str]]:
     """The same for programs. The topics include the collections."""
     return {
         "kinds": list(KINDS),
-        "shapes": list(NAMES),
+        "shapes": shape_names(),
         "topics": list(dict.fromkeys(name for lang in TOPIC_LANGUAGES for name in by_name(lang))),
         "templates": list(bundled(TEMPLATES)),
+        "starters": list(bundled(STARTERS)),
+        "designs": list(DESIGNS),
+        "art": list(art_sets()),
+        "typefaces": list(bundled_typefaces()),
         "papers": list(PAPERS),
         "printers": list(PRINTERS),
         "languages": list(bundled(LANGUAGES)),

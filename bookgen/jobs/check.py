@@ -1,17 +1,19 @@
 """The print check: prove every puzzle again, and read the finished PDF. What it could not check, it says."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.run import Run
+from bookgen.jobs.cover import check_has_spine, pages_in_pdf
 from bookgen.jobs.destinations import key_path
 from bookgen.making.gate import doubted_levels, each_reconfirmed
 from bookgen.making.record import Record
-from bookgen.press.printers import printer_named
 from bookgen.publishing.bookfile import Book, read_book
+from bookgen.publishing.cover_proofing import proof_cover
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
 from bookgen.publishing.proofing import Proofing
@@ -24,11 +26,11 @@ from bookgen.requests.request import CheckRequest
 def check(request: CheckRequest, run: Run) -> Findings:
     pdf = request.source.with_suffix(".pdf") if request.source.suffix.lower() == ".json" else request.source
     if pdf.exists() and not pdf.with_suffix(".json").exists():
-        raise BookgenError(f"{pdf} has no .json beside it. Check a book or worksheet, not its cover or key.")
+        return _cover_alone(pdf, request, run)
     with located(pdf):
         data = read_bytes(pdf, megabytes=650)
     book, findings = read_book(pdf.with_suffix(".json")), Findings()
-    printer = printer_named(request.printer or book.edition.printer)
+    printer = request.laid_over(book.edition).press
     proofing = Proofing(book, theme_for(book.edition, book.sources), printer, findings)
     sound = _sound_puzzles(book, findings, run)
     puzzles, answers = ([Shot(record, answer) for record in sound] for answer in (False, True))
@@ -41,7 +43,28 @@ def check(request: CheckRequest, run: Run) -> Findings:
         with _opened(key, data, book.key_sha256, findings) as document:
             proofing.pages(document, answers, run)
     _pass_the_rest(proofing, pdf)
+    if request.cover:
+        _check_cover(request.cover, pdf.with_suffix(".json"), request, findings, run)
     return findings
+
+
+def _cover_alone(pdf: Path, request: CheckRequest, run: Run) -> Findings:
+    """A cover under its usual name leads to its book."""
+    named = re.fullmatch(r"(.+)-cover(-\d+)?", pdf.stem)
+    if not named or not (source := pdf.with_name(f"{named[1]}.json")).exists() or request.cover:
+        advice = "Check a book or worksheet, not its key. For a cover, check its book and add `cover`."
+        raise BookgenError(f"{pdf} has no .json beside it. {advice}")
+    findings = Findings()
+    _check_cover(pdf, source, request, findings, run)
+    return findings
+
+
+def _check_cover(pdf: Path, source: Path, request: CheckRequest, findings: Findings, run: Run) -> None:
+    book = read_book(source)
+    check_has_spine(book)
+    edition, pages = request.laid_over(book.edition), pages_in_pdf(source, book, run.note)
+    with located(pdf), closing(Document(read_bytes(pdf, megabytes=650))) as document:
+        proof_cover(document, edition, pages, findings)
 
 
 @contextmanager
@@ -73,16 +96,17 @@ def _sound_puzzles(book: Book, findings: Findings, run: Run) -> list[Record]:
 def _pass_the_rest(proofing: Proofing, pdf: Path) -> None:
     book, printer, least = proofing.book, proofing.printer, proofing.findings.least
     repeats = "none repeated on a sheet" if book.is_worksheet else "none repeated"
+    ink = f"{book.edition.inking} on {printer.stock}" if printer.prints_colour else f"{book.edition.inking} only"
     corner = least["a cell's clue number"]
     found = {
         "files": f"the PDF is the one that {pdf.with_suffix('.json').name} describes",
-        "pages": f"{book.pages} of {proofing.paper}, for {printer.name}",
+        "pages": f"{book.pages} of {proofing.paper}{' with bleed' * book.edition.bleed}, for {printer}",
         "margins": f"inside {least['the inside margin']:.2f} in, others {least['an outer margin']:.2f} in",
         "fonts": "all embedded",
         "type": f"smallest {least['type']:.1f} pt"
         + (f", but {corner:.1f} pt for clue numbers" if corner < least["type"] else ""),
         "lines": f"thinnest {least['a line']:.2f} pt",
-        "ink": "grey only, and no links, bookmarks or metadata" if printer.binds else "no rules for home printing",
+        "ink": f"{ink}, and no links, bookmarks or metadata" if printer.binds else "no rules for home printing",
         "puzzles": f"{len(book.puzzles)}, {repeats}, each with exactly one answer and at its level",
         "placement": "each puzzle and answer is on its page",
     }

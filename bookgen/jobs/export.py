@@ -24,13 +24,15 @@ from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
+from bookgen.publishing.figures import figure_of
 from bookgen.publishing.images import USUAL_PIXELS, Camera, Shot, developed, shot_name
-from bookgen.publishing.theming import check_vocabulary, classic_theme, revised, theme_for
+from bookgen.publishing.theming import check_vocabulary, for_display, note_idle_font, revised, template_of, theme_in
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import STANDARD_INPUT, read_text
 from bookgen.requests.edition import Edition
 from bookgen.requests.request import IMAGE_FORMATS, ExportRequest, seed_or_fresh
 from bookgen.requests.selection import selected
+from bookgen.theme.palette import Inking
 
 
 class Exported(NamedTuple):
@@ -51,13 +53,13 @@ def export(request: ExportRequest, run: Run) -> Exported:
 
 def export_text(text: str, request: ExportRequest, run: Run) -> Path:
     """One puzzle, given as text, to the file `out`."""
-    camera, kind = _camera(request, request.laid_over(Edition()), {}), _typed_kind(request)
+    camera, kind = _camera(request, request.laid_over(Edition()), {}, run.note), _typed_kind(request)
     record = _typed(kind, kind.notation.read_one(text), 1, request.answer, run.note)
     return _save([record], camera, _destination(request, camera, [1], "puzzle"), request, run)[0]
 
 
 def _fresh(request: ExportRequest, run: Run) -> Exported:
-    camera, seed = _camera(request, request.laid_over(Edition()), {}), seed_or_fresh(request.seed)
+    camera, seed = _camera(request, request.laid_over(Edition()), {}, run.note), seed_or_fresh(request.seed)
     lots = generate.loose_lots(request, request.lang or "en", seed, run.note)
     for lot in lots:
         check_vocabulary(lot.vocabulary, camera.theme)
@@ -71,7 +73,10 @@ def _fresh(request: ExportRequest, run: Run) -> Exported:
 def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
     request.refuse_fresh(source)
     book = revised(read_book(source), request)
-    camera, stored = _camera(request, book.edition, book.sources), {record.number: record for record in book.puzzles}
+    camera, stored = (
+        _camera(request, book.edition, book.sources, run.note),
+        {record.number: record for record in book.puzzles},
+    )
     with located(source):
         numbers = selected(stored, request.puzzle, "puzzle")
     destination = _destination(request, camera, numbers, source.stem, [source, source.with_suffix(".pdf")])
@@ -82,7 +87,7 @@ def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
 
 def _from_text(source: Path, request: ExportRequest, run: Run) -> Exported:
     request.refuse_fresh(source, "kind")
-    camera, kind = _camera(request, request.laid_over(Edition()), {}), _typed_kind(request)
+    camera, kind = _camera(request, request.laid_over(Edition()), {}, run.note), _typed_kind(request)
     with located(source):
         puzzles = dict(enumerate(kind.notation.read(read_text(source)), 1))
         numbers = selected(puzzles, request.puzzle, "puzzle")
@@ -106,9 +111,12 @@ def _typed_kind(request: ExportRequest) -> AnyKind:
         return kind_named(str(request.kind or USUAL_KIND))
 
 
-def _camera(request: ExportRequest, edition: Edition, sources: Mapping[str, str]) -> Camera:
+def _camera(request: ExportRequest, edition: Edition, sources: Mapping[str, str], note: Note) -> Camera:
     ending = request.out.suffix.lower().removeprefix(".") if request.out else ""
-    theme = (classic_theme if request.card else theme_for)(replace(edition, printer="home"), sources)
+    edition, template = replace(edition, printer="home", binding="paperback"), template_of(edition, sources)
+    if request.card:  # it is for a screen, so it has colour unless another ink is asked for
+        edition, template = replace(edition, ink=request.ink or "colour"), for_display(template)
+    theme = theme_in(template, edition, sources, note)
     title = tidy(request.title or "")
     with about("title"):
         theme.typefaces.check(title)
@@ -188,6 +196,12 @@ def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: 
         if len(paths) > 1:
             _warn_of_earlier(paths, run.note)
         files.save(zip(paths, images, strict=True))
+    note_idle_font(camera.theme, run.note)
+    is_pictured = request.card or any(
+        figure_of(record, camera.theme, request.answer).footprint.is_illustrated for record in records
+    )
+    if request.art and camera.theme.art and not is_pictured and camera.theme.inking != Inking.COLOUR:
+        run.note("`art` has no effect here. It shows on a `card` and in mazes, and its colours with `ink=colour`.")
     return paths
 
 

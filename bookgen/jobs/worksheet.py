@@ -22,12 +22,12 @@ from bookgen.making.record import numbered
 from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.handouts import Worksheet, handed_to, printed, sheets_for, typeset
-from bookgen.publishing.theming import check_vocabulary, own_sources, revised
+from bookgen.publishing.theming import check_vocabulary, note_idle_font, own_sources, revised
 from bookgen.publishing.word_pages import for_sheet
 from bookgen.reading.text import read_bytes
 from bookgen.requests.ages import USUAL_AGE
 from bookgen.requests.batch import check_count
-from bookgen.requests.edition import Edition, usual_paper
+from bookgen.requests.edition import Edition, found_from, usual_paper
 from bookgen.requests.request import WorksheetRequest, inapplicable, seed_or_fresh
 from bookgen.requests.roster import Pupil, parse_roster
 from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
@@ -60,6 +60,7 @@ def worksheet(request: WorksheetRequest, run: Run) -> Handed:
         draft, naming = prepare(request, run)
         book = fill(draft, run)
         handed = save(book, typeset(book, draft.sheets), naming, run)
+        note_idle_font(draft.sheets.frame.theme, run.note)
         return dataclasses.replace(handed, words=words_read(lot for lots in draft.assignments for lot in lots))
 
 
@@ -98,7 +99,7 @@ def save(book: Book, pages: Worksheet, naming: Naming, run: Run) -> Handed:
     with files.sole_use([naming.pdf().parent]):
         paths = _claimed(naming)
         kept = rescued(paths[0], book)
-        files.save([*kept, *zip(paths, (sheets, key, book_bytes(book)), strict=True)])
+        files.save([*kept, *zip(paths, (sheets, key, book_bytes(book, paths[0].parent)), strict=True)])
     return Handed(book, paths, [path for path, _ in kept])
 
 
@@ -114,7 +115,7 @@ def _fresh_or_wordless(request: WorksheetRequest, note: Note) -> ClassDraft:
 
 
 def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
-    edition = request.laid_over(Edition(paper=usual_paper())).with_absolute_font()
+    edition = request.laid_over(Edition(paper=usual_paper())).with_files(found_from(Path()))
     book = Book(
         seed=seed_or_fresh(request.seed),
         version=__version__,
@@ -124,7 +125,7 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
         puzzles=[],
     )
     pupils = _pupils(request, note)
-    sheets = sheets_for(book, request.kinds())
+    sheets = sheets_for(book, request.kinds(), note, request.symbols)
     for pupil in pupils:
         with about("roster"):
             sheets.frame.theme.typefaces.check(pupil.name)
@@ -192,4 +193,5 @@ def _reprint(source: Path, request: WorksheetRequest, run: Run) -> ClassDraft:
     with located(source):
         book = replace(book, puzzles=numbered(reprintable(book.puzzles, run)))
     kinds = [KINDS[name] for name in dict.fromkeys(record.kind for record in book.puzzles)]
-    return ClassDraft(replace(book, recipe=recipe_of(book)), sheets_for(book, kinds))
+    symbols = next(filter(None, (record.symbols for record in book.puzzles)), None)
+    return ClassDraft(replace(book, recipe=recipe_of(book)), sheets_for(book, kinds, run.note, symbols))

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bookgen.core.drawing import Box
 from bookgen.core.levels import Level
+from bookgen.core.passage import Passage
 from bookgen.layout.engine.figure import Figure
 
 
@@ -15,6 +17,7 @@ class Entry:
     name: str  # of its kind, as printed
     puzzle: Figure
     answer: Figure
+    summary: str = ""  # the rules in brief
     hint: str = ""
 
 
@@ -48,6 +51,8 @@ class Guide:
 class Section:
     title: str
     entries: Sequence[Entry]
+    number: int = 0  # 0 for a book's only section
+    kind: str = ""  # its name, where the title does not say it
     note: str = ""
     guide: Guide | None = None  # a section that brings in a new kind opens with its rules
     per_page: int | None = None
@@ -59,6 +64,39 @@ class Section:
         return levels.pop() if len(levels) == 1 else None
 
 
+class Photograph(NamedTuple):
+    data: bytes  # ready to print
+    width: int  # in pixels
+    height: int
+    name: str
+    warnings: Sequence[str] = ()
+
+
+class PdfPage(NamedTuple):
+    pdf: bytes
+    at: int  # its index there
+    width: float
+    height: float
+    name: str
+
+
+class QrCode(NamedTuple):
+    text: str
+    side: int  # in squares
+    dark: Sequence[Box]
+
+
+@dataclass(frozen=True)
+class Insert:
+    """Pages of the author's own: running text with its pictures, or else whole pages."""
+
+    at: str | int  # "front", "back", or the index of the section that it precedes
+    title: str  # in the contents; may be empty
+    flowing: Sequence[Passage | Photograph] = ()
+    whole: Sequence[Photograph | PdfPage] = ()
+    qr: QrCode | None = None
+
+
 @dataclass(frozen=True)
 class Manuscript:
     title: str
@@ -68,6 +106,8 @@ class Manuscript:
     emblems: Sequence[Figure]  # to decorate the title page
     guide: Guide | None  # in a book of one kind, the rules come first
     sections: Sequence[Section]
+    series: str = ""  # with the volume
+    inserts: Sequence[Insert] = ()
     dedication: str = ""
     introduction: str = ""
     answers_per_page: int | None = None

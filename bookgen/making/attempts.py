@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError, Unconfirmed
 from bookgen.core.levels import LEVELS, MEDIUM
@@ -50,9 +52,10 @@ def _attempted(seed: int, order: Order, round_: int, trust: int) -> Record | Non
         rng = Rng(f"{seed}/{name}/{level.label}/{order.index}/{round_}/{attempt}")
         if (puzzle := kind.generate(options, level, rng)) is not None:
             try:
-                return confirm(kind, kind.notation.write(puzzle), None if options.pinned() else level)
+                record = confirm(kind, kind.notation.write(puzzle), None if options.pinned() else level)
             except BookgenError as error:  # never retry: the generator and the gate disagree
                 raise Unconfirmed(f"this is a bug in bookgen; please report it. {name}, seed {seed}: {error}") from None
+            return structs.replace(record, symbols=getattr(options, "symbols", None))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import TypeVar
 
 from bookgen.core.errors import BookgenError
@@ -12,6 +13,7 @@ from bookgen.core.run import Note
 from bookgen.kinds import KINDS
 from bookgen.making.dealing import lists_for
 from bookgen.requests.batch import Batch, check_count, shares
+from bookgen.requests.symbols import is_folder_of_symbols
 from bookgen.requests.vocabulary import Vocabulary
 
 B = TypeVar("B", bound=Batch)
@@ -19,7 +21,7 @@ B = TypeVar("B", bound=Batch)
 WORDLESS = "The word puzzles cannot be made to fit, so they are left out."
 
 # The fields of a batch that only some kinds take, and the option that such a kind has.
-_PARTICULAR = {name: name for name in ("shape", "givens", "words", "message", "lowercase")} | {
+_PARTICULAR = {name: name for name in ("shape", "givens", "words", "message", "lowercase", "symbols")} | {
     "words_per_puzzle": "words"
 }
 
@@ -34,6 +36,7 @@ class Lot:
     levels: tuple[Level, ...] | None = None  # None for whichever the board can reach
     shapes: tuple[str, ...] = ()  # used in turn
     givens: int | None = None
+    symbols: str | None = None
     vocabulary: Vocabulary | None = None  # for a kind that is made from words
     dealt: int = 0  # puzzles that earlier lots have taken from the same lists
     widest: int | None = None  # columns, that the page has room for
@@ -63,6 +66,7 @@ def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usua
             levels=batch.levels(),
             shapes=batch.shapes() if kind.options.takes("shape") else (),
             givens=batch.givens if kind.options.takes("givens") else None,
+            symbols=symbols_of(batch) if kind.options.takes("symbols") else None,
             vocabulary=vocabulary.for_kind(kind.name) if vocabulary and kind.options.takes("words") else None,
             is_size_free=batch.size is None or batch.is_of_all_kinds,
             is_level_free=batch.difficulty is None or batch.is_of_all_kinds,
@@ -70,6 +74,11 @@ def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usua
         for kind, share in zip(kinds, shares(count, len(kinds)), strict=True)
         if share
     ]
+
+
+def symbols_of(batch: Batch) -> str | None:
+    text = batch.symbols
+    return str(Path(text).absolute()) if text and is_folder_of_symbols(text) else text
 
 
 def count_for_lists(kinds: Sequence[AnyKind], vocabulary: Vocabulary | None) -> int | None:

@@ -19,6 +19,7 @@ from bookgen.making.lots import Lot
 from bookgen.making.word_boards import dealt
 from bookgen.requests.batch import shares
 from bookgen.requests.shapes import load_outline
+from bookgen.requests.symbols import symbols_for
 
 _FEWEST_CELLS = 6  # of a mask
 
@@ -79,7 +80,9 @@ def _options(kind: AnyKind, lot: Lot, note: Note) -> Iterator[Options]:
             board = _mask_size(kind, shape) if shape and shape.exact else size
         if lot.size and board != size:
             note(f"{name} is a mask, so it keeps its own size of {board}.")
-        particular: dict[str, object] = {"shape": shape, "givens": lot.givens}
+        particular: dict[str, object] = {"shape": shape, "givens": lot.givens, "symbols": lot.symbols}
+        if lot.symbols is not None:
+            symbols_for(lot.symbols, board.columns)
         if words := lot.vocabulary:
             particular |= {"message": words.message, "lang": words.spelling.lang, "lowercase": words.spelling.small}
         taken = {field: value for field, value in particular.items() if kind.options.takes(field)}

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from bookgen.core.clock import fixed_limit
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.kind import AnyKind
 from bookgen.core.run import Note
 from bookgen.making.gate import confirm
+from bookgen.making.lots import symbols_of
 from bookgen.making.record import Record
 from bookgen.reading.text import read_text
 from bookgen.requests.batch import Batch
@@ -17,7 +20,7 @@ from bookgen.requests.plan import Section
 def own_puzzles(section: Section, seen: dict[str, str], note: Note) -> Iterator[Record]:
     """The puzzles in a section's files. `seen` holds where each puzzle so far came from, by id."""
     kind, *others = section.kinds()
-    if others or set(section.given(Batch)) - {"kind"}:
+    if others or set(section.given(Batch)) - {"kind", *["symbols"] * kind.options.takes("symbols")}:
         raise BookgenError("a section with files has one kind, and no count, size, difficulty, shape, givens or words.")
     found: dict[str, object] = {}
     for file in section.files:
@@ -36,7 +39,7 @@ def own_puzzles(section: Section, seen: dict[str, str], note: Note) -> Iterator[
             if record.id in seen:
                 raise BookgenError(f"repeats a puzzle from {seen[record.id]}. Take one of them out.")
         seen[record.id] = where
-        yield record
+        yield replace(record, symbols=symbols_of(section))
 
 
 def without_answers(kind: AnyKind, typed: dict[str, object], note: Note) -> dict[str, object]:

@@ -20,6 +20,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     difficulty: str
     puzzle: str
     answer: str
+    symbols: str | None = None  # what its digits are printed as
     page: int | None = None
     answer_page: int | None = None
     student: int | str | None = None  # on a worksheet: the pupil's name, or without a roster their number

@@ -1,45 +1,66 @@
-"""The wrap: the one sheet that a cover is printed on, with back, spine, front and bleed. Lengths are in points."""
+"""The wrap: the one sheet that a cover is printed on, with back, spine and front. Lengths are in points."""
 
 from dataclasses import dataclass
 
 from bookgen.core.drawing import Box
-from bookgen.core.page import INCH
+from bookgen.core.page import INCH, MM
 from bookgen.press.paper import Paper
-from bookgen.press.printers import BARCODE, BARCODE_INSET, BLEED, SMALLEST_TYPE, Printer
+from bookgen.press.printers import BLEED, SMALLEST_TYPE, Printer
 
-_BLEED = BLEED * INCH
+_BARCODE = Paper(2 * INCH, 1.2 * INCH)
+_BARCODE_INSET = 0.25 * INCH  # from the spine or its hinge, and from a paperback's foot
+_CLEARANCE = 0.125 * INCH  # of text, from a panel's edges
 
 
 @dataclass(frozen=True)
 class Wrap:
-    trim: Paper
+    panel: Paper  # the front, or a hardcover's board
     spine: float
     spine_text: float  # how much of the spine's width text may take; 0 for a book too thin for any
+    edge: float = BLEED * INCH  # what is cut off, or turned in round the boards
+    hinge: float = 0  # on each side of a hardcover's spine
+    barcode_above: float = _BARCODE_INSET  # the foot
 
     @property
     def width(self) -> float:
-        return 2 * (self.trim.width + _BLEED) + self.spine
+        return 2 * (self.panel.width + self.edge) + self.spine
 
     @property
     def height(self) -> float:
-        return self.trim.height + 2 * _BLEED
+        return self.panel.height + 2 * self.edge
 
     @property
     def back(self) -> Box:
-        return Box(_BLEED, _BLEED, *self.trim)
+        return Box(self.edge, self.edge, *self.panel)
 
     @property
     def front(self) -> Box:
-        return Box(_BLEED + self.trim.width + self.spine, _BLEED, *self.trim)
+        return Box(self.back.right + self.spine, self.edge, *self.panel)
 
     @property
     def art_box(self) -> Box:
-        return Box(self.front.x, 0, self.trim.width + _BLEED, self.height)
+        """The front, out to the sheet's edges."""
+        return Box(self.front.x, 0, self.panel.width + self.edge, self.height)
 
     @property
     def barcode(self) -> Box:
-        width, height, inset = BARCODE[0] * INCH, BARCODE[1] * INCH, BARCODE_INSET * INCH
-        return Box(_BLEED + self.trim.width - inset - width, self.height - _BLEED - inset - height, width, height)
+        right, foot = self.back.right - self.hinge - _BARCODE_INSET, self.back.bottom - self.barcode_above
+        return Box(right - _BARCODE.width, foot - _BARCODE.height, *_BARCODE)
+
+    @property
+    def text_areas(self) -> tuple[Box, Box, Box]:
+        """Where the printer allows text: on the back, the spine and the front."""
+        back, front, hinge = (
+            self.back.grown(-_CLEARANCE),
+            self.front.grown(-_CLEARANCE),
+            max(0, self.hinge - _CLEARANCE),
+        )
+        spine = Box.about((self.width / 2, self.height / 2), max(0, self.spine_text), back.height)
+        return (
+            back._replace(width=back.width - hinge),
+            spine,
+            front._replace(x=front.x + hinge, width=front.width - hinge),
+        )
 
     @property
     def spine_type(self) -> float:
@@ -49,11 +70,14 @@ class Wrap:
 
     @property
     def safe(self) -> float:
-        """How far text keeps from the trim and the spine."""
-        return max(0.5 * INCH, self.trim.width * 0.08)
+        """How far a design keeps its text from the edges of a panel."""
+        return max(0.375 * INCH, self.hinge + 0.1 * INCH, self.panel.width * 0.058)
 
 
-def wrap_for(printer: Printer, trim: Paper, pages: int, stock: str) -> Wrap:
-    spine = printer.spine(pages, stock) * INCH
-    has_text = pages >= printer.spine_text_from
-    return Wrap(trim, spine, spine - 2 * printer.spine_clearance * INCH if has_text else 0)
+def wrap_for(printer: Printer, trim: Paper, pages: int) -> Wrap:
+    spine = printer.spine(pages) * INCH
+    text = spine - 2 * printer.spine_clearance * INCH if pages >= printer.spine_text_from else 0
+    if not printer.is_hardcover:
+        return Wrap(trim, spine, text)
+    board = Paper(trim.width + 5 * MM, trim.height + 6 * MM)
+    return Wrap(board, spine, text, edge=15 * MM, hinge=10 * MM, barcode_above=0.375 * INCH)

@@ -1,11 +1,14 @@
 """The book file: `NAME.json` beside `NAME.pdf`, with all that a reprint needs."""
 
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.levels import parse_level
@@ -14,7 +17,7 @@ from bookgen.making.record import Record
 from bookgen.reading.settings import in_plain_words
 from bookgen.reading.text import read_text
 from bookgen.requests.batch import MOST_PUZZLES
-from bookgen.requests.edition import Edition
+from bookgen.requests.edition import Edition, found_from
 from bookgen.requests.fields import PerPage
 
 FORMAT = 1
@@ -62,13 +65,28 @@ class _Header(Struct):
     format: int
 
 
-def book_bytes(book: Book) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(book), indent=1) + b"\n"
+def book_bytes(book: Book, folder: Path) -> bytes:
+    """For a file in `folder`. Fonts, pictures and PDFs go by paths from there, so all can move together."""
+
+    def relative(path: str) -> str:
+        with suppress(ValueError):  # on another drive
+            path = Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
+        return path if "/" in path or path in (".", "..") else f"./{path}"
+
+    return msgspec.json.format(msgspec.json.encode(_with_files(book, relative)), indent=1) + b"\n"
+
+
+def _with_files(book: Book, moved: Callable[[str], str]) -> Book:
+    def with_symbols(record: Record) -> Record:
+        is_folder = record.symbols and set(record.symbols) & set("/\\")
+        return replace(record, symbols=moved(record.symbols)) if record.symbols and is_folder else record
+
+    return replace(book, edition=book.edition.with_files(moved), puzzles=list(map(with_symbols, book.puzzles)))
 
 
 def read_book(path: Path) -> Book:
     with located(path):
-        return parse_book(read_text(path, megabytes=50))
+        return _with_files(parse_book(read_text(path, megabytes=50)), found_from(path.resolve().parent))
 
 
 def parse_book(text: str) -> Book:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bookgen.core.errors import about
@@ -13,7 +14,9 @@ from bookgen.making.record import Record
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.figures import entry_of
 from bookgen.publishing.guides import guide_for, hint_for
+from bookgen.publishing.inserts import inserts_of
 from bookgen.reading.prose import reflowed, tidy
+from bookgen.requests.edition import Edition
 from bookgen.requests.isbn import checked_isbn
 from bookgen.theme.theme import Theme
 
@@ -27,7 +30,11 @@ def titles(book: Book, words: Wording) -> tuple[str, str]:
     subtitle = words("book.subtitle_level", count=count, level=levels[0])
     if len(levels) > 1:
         subtitle = words("book.subtitle", count=count, easiest=levels[0], hardest=levels[-1])
-    return tidy(edition.title or "") or title, subtitle if edition.subtitle is None else tidy(edition.subtitle)
+    return reflowed(edition.title or "") or title, subtitle if edition.subtitle is None else reflowed(edition.subtitle)
+
+
+def volume_of(edition: Edition, words: Wording) -> str:
+    return words("book.volume", number=edition.volume) if edition.volume else ""
 
 
 def compose(book: Book, theme: Theme) -> Manuscript:
@@ -35,21 +42,27 @@ def compose(book: Book, theme: Theme) -> Manuscript:
     levels: dict[str, set[Level]] = defaultdict(set)
     for record in book.puzzles:
         levels[record.kind].add(record.level)
-    guides = {name: guide_for(kind_named(name), theme, sorted(levels[name])) for name in levels}
+    firsts = {record.kind: record for record in reversed(book.puzzles)}
+    guides = {name: guide_for(kind_named(name), theme, sorted(levels[name]), firsts[name].symbols) for name in levels}
+    sections = list(_sections(book, theme, guides))
+    if len(sections) > 1:
+        sections = [replace(section, number=number) for number, section in enumerate(sections, 1)]
     author = tidy(edition.author)
     manuscript = Manuscript(
         *titles(book, words),
         author=author,
         imprint=[
-            tidy(edition.copyright) or (words("book.copyright", author=author) if author else ""),
+            reflowed(edition.copyright) or (words("book.copyright", author=author) if author else ""),
             words("book.isbn", isbn=checked_isbn(edition.isbn)) if edition.isbn else "",
             words("book.promise"),
-            words("book.colophon", version=book.version, seed=book.seed),
+            words("book.colophon", version=book.version, seed=book.seed) if edition.colophon else "",
         ],
         emblems=[guide.emblem for guide in guides.values()],
         guide=next(iter(guides.values())) if len(guides) == 1 else None,
-        sections=list(_sections(book, theme, guides)),
-        dedication=tidy(edition.dedication),
+        sections=sections,
+        series=" · ".join(filter(None, [tidy(edition.series), volume_of(edition, words)])),
+        inserts=inserts_of(edition, theme, [section.title for section in sections]),
+        dedication=reflowed(edition.dedication),
         introduction=reflowed(edition.introduction),
         answers_per_page=edition.answers_per_page,
     )
@@ -61,9 +74,19 @@ def compose(book: Book, theme: Theme) -> Manuscript:
 
 def check_words(book: Book, theme: Theme) -> None:
     """Refuse any of the author's words that the typefaces cannot set."""
-    for field in ("title", "subtitle", "author", "copyright", "dedication", "introduction", "back_cover"):
+    for field in (
+        "title",
+        "subtitle",
+        "author",
+        "series",
+        "ages",
+        "copyright",
+        "dedication",
+        "introduction",
+        "back_cover",
+    ):
         with about(field):
-            theme.typefaces.check(tidy(getattr(book.edition, field) or ""))
+            theme.typefaces.check(tidy(str(getattr(book.edition, field) or "")))
     for part in book.parts:
         theme.typefaces.check(tidy(part.title or ""))
     if book.edition.isbn:
@@ -76,7 +99,7 @@ def _sections(book: Book, theme: Theme, guides: dict[str, Guide]) -> Iterator[Se
     words, parts = theme.words, list(book.runs())
 
     def hint(record: Record) -> str:
-        return hint_for(record.kind, record.puzzle, words) if book.edition.hints else ""
+        return hint_for(record, words) if book.edition.hints else ""
 
     uses: Counter[str] = Counter()  # of each title
     untaught = dict(guides) if len(guides) > 1 else {}
@@ -85,10 +108,13 @@ def _sections(book: Book, theme: Theme, guides: dict[str, Guide]) -> Iterator[Se
         entries = [entry_of(record, theme, hint(record)) for record in records]
         if len(parts) == 1 and not part.title:
             for level, run in groupby(entries, lambda entry: entry.level):
-                yield Section(words(f"levels.{level.label}"), list(run), dict(guide.levels)[level], None, per_page)
+                yield Section(
+                    words(f"levels.{level.label}"), list(run), note=dict(guide.levels)[level], per_page=per_page
+                )
         else:
             opens_with = untaught.pop(records[0].kind, None)
             title = tidy(part.title or "") or guide.name
-            note = guide.name if len(guides) > 1 and title != guide.name else ""
+            kind = guide.name if len(guides) > 1 and guide.name.casefold() not in title.casefold() else ""
             uses[title] += 1
-            yield Section(title + (f" {uses[title]}" if uses[title] > 1 else ""), entries, note, opens_with, per_page)
+            title += f" {uses[title]}" if uses[title] > 1 else ""
+            yield Section(title, entries, kind=kind, guide=opens_with, per_page=per_page)

@@ -1,5 +1,6 @@
 """A draft: a book that lacks only its fresh puzzles. With stand-ins for them it can be typeset at once."""
 
+import dataclasses
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -42,6 +43,12 @@ class Draft:
     @property
     def count(self) -> int:
         return self.fresh_count + sum(len(chapter.puzzles) for chapter in self.chapters)
+
+
+def alone(draft: Draft, chapter: Chapter) -> Draft:
+    """A draft of one chapter, to try it by itself, with none of the author's pages."""
+    book = replace(draft.book, edition=replace(draft.book.edition, page=()))
+    return dataclasses.replace(draft, book=book, chapters=[chapter])
 
 
 def fill(draft: Draft, run: Run) -> Book:

@@ -9,8 +9,7 @@ from bookgen.core.run import Note
 from bookgen.kinds import KINDS
 from bookgen.layout.engine.blocks import DoesNotFit
 from bookgen.press.paper import parse_paper
-from bookgen.press.printers import printer_named
-from bookgen.publishing.draft import Chapter, Draft, mock_up
+from bookgen.publishing.draft import Chapter, Draft, alone, mock_up
 from bookgen.publishing.printing import typeset
 from bookgen.publishing.word_pages import on_one_page
 from bookgen.requests.batch import MOST_PUZZLES, shares
@@ -18,15 +17,41 @@ from bookgen.requests.batch import MOST_PUZZLES, shares
 _SAMPLE = 240  # a longer book's length is first judged from one of this many puzzles
 
 
+class _TooThick(BookgenError):
+    pass
+
+
 def fitted(draft: Draft, note: Note) -> Draft:
     """The draft once it is known to fit. A size that was not asked for may shrink."""
     draft = replace(draft, chapters=[on_one_page(draft, chapter, note) for chapter in draft.chapters])
     try:
-        _check_length(draft)
+        return _within_length(draft, note)
     except DoesNotFit:
-        draft = replace(draft, chapters=[_shrunk(draft, chapter, note) for chapter in draft.chapters])
+        return _within_length(replace(draft, chapters=[_shrunk(draft, each, note) for each in draft.chapters]), note)
+
+
+def _within_length(draft: Draft, note: Note) -> Draft:
+    """A book too thick to bind has two puzzles to a page where it had one, unless a count was asked for."""
+    try:
         _check_length(draft)
+    except _TooThick:
+        denser = replace(draft, chapters=[_doubled_up(draft, chapter) for chapter in draft.chapters])
+        if denser.chapters == draft.chapters:
+            raise
+        _check_length(denser)
+        note("One puzzle to a page would make the book too thick to bind, so there are two.")
+        return denser
     return draft
+
+
+def _doubled_up(draft: Draft, chapter: Chapter) -> Chapter:
+    if chapter.per_page or draft.book.edition.per_page or not chapter.lot or chapter.lot.vocabulary:
+        return chapter
+    few = replace(chapter, lot=replace(chapter.lot, count=min(chapter.lot.count, 16)))
+    with suppress(DoesNotFit):
+        usual, doubled = (_pages(alone(draft, each)) for each in (few, replace(few, per_page=2)))
+        return replace(chapter, per_page=2) if doubled < usual else chapter
+    return chapter
 
 
 def _pages(draft: Draft) -> int:
@@ -51,7 +76,7 @@ def _shrunk(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     for side in (side for side in reversed(sizes.sides) if side <= sizes.default):
         smaller = replace(lot, size=Size(side, side))
         with suppress(BookgenError):
-            _pages(replace(draft, chapters=[replace(chapter, lot=replace(smaller, count=4))]))
+            _pages(alone(draft, replace(chapter, lot=replace(smaller, count=4))))
             if side == sizes.default:
                 break
             note(f"{lot.kind} is {smaller.size}, since its usual size does not fit this paper and template.")
@@ -61,8 +86,8 @@ def _shrunk(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
 
 def _check_length(draft: Draft) -> None:
     edition = draft.book.edition
-    printer = printer_named(edition.printer)
-    fewest, most = printer.page_limits(parse_paper(edition.paper), edition.stock)
+    printer = edition.press
+    fewest, most = printer.page_limits(parse_paper(edition.paper))
     guess = _estimated_pages(draft) if draft.fresh_count > 2 * _SAMPLE else None  # trying it all would take seconds
     is_clear = guess is not None and not most * 0.7 < guess < most * 1.3
     pages = guess if guess and is_clear else _pages(draft)
@@ -72,8 +97,8 @@ def _check_length(draft: Draft) -> None:
     if draft.lots and (count := _count_that_works(draft, pages, fewest + 2, int(most * 0.96))):
         advice = f"`count={count}` would work."
     length = f"about {pages}" if is_clear else pages
-    raise BookgenError(
-        f"the book would have {length} pages, and {printer.name} takes {fewest} to {most}. {advice}", "count"
+    raise (_TooThick if pages > most else BookgenError)(
+        f"the book would have {length} pages, and {printer} takes {fewest} to {most}. {advice}", "count"
     )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bookgen.core.drawing import Drawing
 from bookgen.core.errors import about, located
 from bookgen.core.kind import AnyKind, Step
 from bookgen.core.levels import Level
@@ -12,42 +11,53 @@ from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
 from bookgen.layout.engine.figure import Figure
 from bookgen.layout.manuscript import Guide, Panel
+from bookgen.making.record import Record
+from bookgen.publishing.figures import as_printed, drawing_of
+from bookgen.requests.symbols import are_pictures
 from bookgen.theme.theme import Theme
 
 _PANELS = 4
 
 
-def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = ()) -> Guide:
+def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = (), symbols: str | None = None) -> Guide:
+    """Its example has pictures if the book's `symbols` are."""
     words, key = theme.words, f"{kind.name}.example"  # an example with clues is part of each language
+    text = words.phrases.get(key, kind.example)
     with about("lang"), located(f"'{key}'"):
-        puzzle = kind.notation.read_one(words.phrases.get(key, kind.example))
-    example, answer = (kind.draw(puzzle, answer, words) for answer in (None, next(kind.count(puzzle))))
+        puzzle = kind.notation.read_one(text)
+    pictures = symbols if kind.symbolic and symbols and are_pictures(symbols) else None
+    solved = kind.notation.write_answer(puzzle, next(kind.count(puzzle)))
+    example, answer = (drawing_of(kind.name, text, answer, pictures, words) for answer in (None, solved))
     return Guide(
         name=words(f"{kind.name}.name"),
         summary=words(f"{kind.name}.summary"),
-        rules=words(f"{kind.name}.rules"),
+        rules=words(f"{kind.name}.rules") + (f"\n{example.aside}" if pictures else ""),
         example=Figure.of(theme, example),
         answer=Figure.of(theme, answer),
         levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],
-        lesson=list(_lesson(theme, example, kind.explain(puzzle, words))) if kind.explain else [],
+        lesson=[] if pictures or not levels else list(_lesson(kind, kind.lesson or text, theme, max(levels))),
     )
 
 
-def _lesson(theme: Theme, example: Drawing, steps: Sequence[Step]) -> Iterator[Panel]:
-    """The first use of each technique, made up to a page with the earliest other steps."""
+def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[Panel]:
+    """The first use of each technique that the book needs. If there is only one, it is shown twice."""
+    steps, start = _steps(kind.name, text, None, theme.words), drawing_of(kind.name, text, None, None, theme.words)
     techniques = [step.technique for step in steps]
-    firsts = [at for at, technique in enumerate(techniques) if technique not in techniques[:at]]
-    others = [at for at in range(len(steps)) if at not in firsts]
-    for at in sorted([*firsts, *others][:_PANELS]):
+    firsts = [at for at, step in enumerate(steps) if step.technique not in techniques[:at] and step.level <= hardest]
+    for number, at in enumerate(firsts[:_PANELS] if len(firsts) > 1 else range(min(2, len(steps))), 1):
         written = [mark for step in steps[: at + 1] for mark in step.marks]
-        position = replace(example, ground=[*example.ground, *steps[at].focus], shapes=[*example.shapes, *written])
-        title = theme.words("book.step", number=at + 1, technique=techniques[at])
+        position = replace(start, ground=[*start.ground, *steps[at].focus], shapes=[*start.shapes, *written])
+        title = theme.words("book.step", number=number, technique=techniques[at])
         yield Panel(title, steps[at].text, Figure.of(theme, position))
 
 
 @lru_cache(maxsize=64)
-def hint_for(name: str, puzzle: str, words: Wording) -> str:
+def _steps(name: str, text: str, symbols: str | None, words: Wording) -> Sequence[Step]:
+    explain = kind_named(name).explain
+    return explain(as_printed(name, text, symbols)[0], words) if explain else []
+
+
+def hint_for(record: Record, words: Wording) -> str:
     """The first of a puzzle's hardest steps."""
-    kind = kind_named(name)
-    steps = kind.explain(kind.notation.read_one(puzzle), words) if kind.explain else []
+    steps = _steps(record.kind, record.puzzle, record.symbols, words)
     return max(steps, key=lambda step: (step.telling, step.level)).text if steps else ""

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bookgen.core.errors import about
 from bookgen.core.kind import AnyKind
 from bookgen.core.levels import LEVELS
-from bookgen.core.run import Run, ticked
+from bookgen.core.run import Note, Run, ticked
 from bookgen.core.wording import Wording
 from bookgen.layout.documents.worksheet import LooseLeaves, lay_out_key, lay_out_sheets
 from bookgen.layout.engine.frame import frame_for
@@ -40,11 +40,11 @@ class Worksheet:
     sharers: Sequence[Sequence[Handout]]  # the handouts that have the same puzzles, and so one place in the key
 
 
-def sheets_for(book: Book, kinds: Sequence[AnyKind]) -> Sheets:
+def sheets_for(book: Book, kinds: Sequence[AnyKind], note: Note, symbols: str | None) -> Sheets:
     edition = book.edition
-    theme = theme_for(edition, book.sources)
+    theme = theme_for(edition, book.sources, note)
     frame = frame_for(theme, parse_paper(edition.paper), PRINTERS["home"])
-    guides = {guide.name: guide for guide in (guide_for(kind, theme) for kind in kinds)}
+    guides = {guide.name: guide for guide in (guide_for(kind, theme, symbols=symbols) for kind in kinds)}
     title = tidy(edition.title or "") or (next(iter(guides)) if len(guides) == 1 else theme.words("worksheet.title"))
     with about("title"):
         theme.typefaces.check(title)
@@ -101,7 +101,10 @@ def _handout(records: Sequence[Record], number: int, theme: Theme) -> Handout:
     name = records[0].student if isinstance(records[0].student, str) else ""
     theme.typefaces.check(name)
     label = name or theme.words("worksheet.pupil", number=number)
-    return Handout(name, label, records[0].sheet or "", [entry_of(record, theme) for record in records])
+    entries = [entry_of(record, theme) for record in records]
+    for text in (text for entry in entries for text in entry.puzzle.footprint.prose):
+        theme.typefaces.check(text)
+    return Handout(name, label, records[0].sheet or "", entries)
 
 
 def _keyed(sharers: Sequence[Handout], words: Wording, is_everyone: bool) -> Handout:

@@ -11,9 +11,10 @@ from bookgen.core.run import Run, ticked
 from bookgen.layout.documents.image import WIDTH, card, plain_image
 from bookgen.making.record import Record
 from bookgen.making.workers import in_order
-from bookgen.publishing.figures import figure_of
+from bookgen.publishing.figures import figure_of, rules_in_brief
 from bookgen.render.pdf import pdf_bytes
 from bookgen.render.png import png_bytes, rasterise
+from bookgen.theme.palette import Inking
 from bookgen.theme.theme import Theme
 
 USUAL_PIXELS = 1500
@@ -46,14 +47,11 @@ def typeset_image(camera: Camera, shot: Shot) -> Page:
     record, words = shot.record, camera.theme.words
     theme = replace(camera.theme, pixel=WIDTH / camera.pixels if camera.format == "png" else 0, thinnest=0.25)
     figure = figure_of(record, theme, shot.answer)
-    for text in figure.footprint.prose:
-        theme.typefaces.check(text)
     if not camera.card:
         return plain_image(figure, camera.title)
     level = record.level if record.difficulty else None
     title = camera.title or figure.footprint.title or words(f"{record.kind}.name")
-    rules = f"{words(f'{record.kind}.summary')} {figure.footprint.aside}".strip()
-    return card(figure, title, level, rules, transparent=camera.transparent)
+    return card(figure, title, level, rules_in_brief(record, figure), transparent=camera.transparent)
 
 
 def image_bytes(camera: Camera, shot: Shot) -> bytes:
@@ -66,13 +64,16 @@ def image_bytes(camera: Camera, shot: Shot) -> bytes:
         return svg_bytes(page, typefaces, camera.pixels, transparent=camera.transparent)
     image = rasterise(page, typefaces, camera.pixels, transparent=camera.transparent)
     if not camera.transparent:
-        image = image.convert("RGB" if camera.card else "L")
+        image = image.convert("RGB" if camera.theme.inking == Inking.COLOUR else "L")
     return png_bytes(image)
 
 
 @contextmanager
 def developed(camera: Camera, shots: Sequence[Shot], run: Run) -> Iterator[Iterator[bytes]]:
     """The file of each shot in turn, made by the run's workers as it is asked for."""
+    for shot in shots:
+        for text in figure_of(shot.record, camera.theme, shot.answer).draw().prose:
+            camera.theme.typefaces.check(text)
     with (
         run.stage("Drawing images", len(shots)) as tick,
         closing(in_order(partial(image_bytes, camera), shots, run.jobs)) as images,

@@ -1,75 +1,127 @@
-"""What a book's cover says and shows."""
+"""What a book's cover says and shows, and the theme that it has in each design."""
 
-import io
+import dataclasses
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from bookgen.core.drawing import Box
-from bookgen.core.errors import about, located
-from bookgen.core.page import INCH
-from bookgen.core.run import Note, Run
+from bookgen.core.errors import about, located, unknown
+from bookgen.core.page import INCH, Picture
+from bookgen.core.run import Note
+from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
-from bookgen.layout.documents.cover import Jacket
-from bookgen.making.gate import reconfirmed
+from bookgen.layout.documents.cover import DESIGNS
+from bookgen.layout.documents.cover.jacket import Barcode, Jacket, Sample
 from bookgen.making.record import Record
 from bookgen.press.printers import LEAST_DPI
-from bookgen.press.wrap import Wrap
 from bookgen.publishing.bookfile import Book
-from bookgen.publishing.compose import check_words, titles
+from bookgen.publishing.compose import check_words, titles, volume_of
 from bookgen.publishing.figures import figure_of
 from bookgen.publishing.guides import guide_for
-from bookgen.publishing.theming import theme_for
+from bookgen.publishing.theming import for_display, template_of, theme_in
 from bookgen.reading.pictures import open_picture
 from bookgen.reading.prose import reflowed, tidy
-from bookgen.requests.request import CoverRequest
-from bookgen.theme.palette import PETROL, parse_colour
+from bookgen.render.codes import ean13_bars
+from bookgen.requests.edition import Edition
+from bookgen.requests.isbn import as_ean13, checked_isbn
+from bookgen.theme.palette import BLACK, Inking, is_light, mix, parse_colour
+from bookgen.theme.photos import encoded, opaque
 from bookgen.theme.theme import Theme
 
 _LARGE_PRINT = 18  # points
 
 
-def jacket_for(book: Book, theme: Theme, wrap: Wrap, request: CoverRequest, run: Run) -> Jacket:
-    check_words(book, theme)
-    words, levels = theme.words, Counter(record.level for record in book.puzzles)
-    is_large_print = theme_for(book.edition, book.sources).type.smallest >= _LARGE_PRINT
-    with located(request.source):
-        samples = reconfirmed(_samples(book.puzzles), run)
-    return Jacket(
-        *titles(book, words),
-        author=tidy(book.edition.author),
-        blurb="\n".join([reflowed(book.edition.back_cover), words("cover.blurb")]),
-        badge=(str(len(book.puzzles)), words("cover.puzzles", count=len(book.puzzles))),
-        ribbon=words("cover.large_print") if is_large_print else "",
-        levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
-        samples=[
-            (figure_of(record, theme, answer=False), guide_for(kind_named(record.kind), theme).example)
-            for record in samples
-        ],
-        colour=parse_colour(request.colour) if request.colour else PETROL,
-        art=_art(request.image, wrap.art_box, run.note) if request.image else None,
+def design_named(name: str) -> str:
+    if name.lower() not in DESIGNS:
+        raise unknown("design", name, DESIGNS, field="design")
+    return name.lower()
+
+
+def cover_theme(book: Book, design: str, colour: str | None, note: Note) -> Theme:
+    """Always in colour, and in the design's typefaces unless the book has its own."""
+    template, chosen = for_display(template_of(book.edition, book.sources)), DESIGNS[design]
+    fonts = replace(template.fonts, heading=chosen.heading, text=chosen.label, label=chosen.label)
+    template = replace(template, fonts=fonts, look=replace(template.look, capitals=True))
+    theme = theme_in(template, replace(book.edition, ink="colour"), book.sources, note)
+    if colour is None:
+        return theme
+    with about("colour"):
+        main = parse_colour(colour)
+    accent = theme.palette.paper if is_light(main) else theme.palette.accent
+    return dataclasses.replace(
+        theme, palette=theme.palette._replace(main=main, accent=accent, second=mix(main, BLACK, 0.5))
     )
 
 
-def _samples(records: Sequence[Record]) -> list[Record]:
-    """Four puzzles, of different kinds where the book has them, and otherwise from all through it."""
+def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
+    check_words(book, theme)
+    edition, words, levels = book.edition, theme.words, Counter(record.level for record in book.puzzles)
+    is_large_print = template_of(edition, book.sources).type.smallest >= _LARGE_PRINT
+    title, subtitle = titles(book, words)
+    badges = [words("cover.large_print") if is_large_print else "", _ages(edition, words), volume_of(edition, words)]
+    return Jacket(
+        title=title,
+        subtitle=subtitle,
+        author=tidy(edition.author),
+        series=tidy(edition.series),
+        volume=volume_of(edition, words),
+        blurb="\n\n".join([reflowed(edition.back_cover), words("cover.blurb")]),
+        count=(str(len(book.puzzles)), words("cover.puzzles", count=len(book.puzzles))),
+        badges=list(filter(None, badges)),
+        levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
+        showpieces=[_showpiece(record, theme) for record in samples[:3]],
+        samples=[(figure_of(record, theme, False), _example(record, theme)[0]) for record in samples[3:]],
+        barcode=_barcode(edition, words) if edition.isbn and edition.press.wants_barcode else None,
+    )
+
+
+def _ages(edition: Edition, words: Wording) -> str:
+    ages = tidy(str(edition.ages))
+    if span := re.fullmatch(r"(\d+) *(?:-|–|to) *(\d+)", ages):
+        return words("cover.ages_range", youngest=span[1], oldest=span[2])
+    return words("cover.ages", ages=ages) if ages[:1].isdigit() else ages
+
+
+def _example(record: Record, theme: Theme) -> Sample:
+    guide = guide_for(kind_named(record.kind), theme, symbols=record.symbols)
+    return guide.example, guide.answer
+
+
+def _showpiece(record: Record, theme: Theme) -> Sample:
+    """A grid of words is bare without its list, so it is shown solved."""
+    solved = kind_named(record.kind).options.takes("words")
+    return figure_of(record, theme, answer=solved), _example(record, theme)[solved]
+
+
+def samples_of(records: Sequence[Record]) -> list[Record]:
+    """Five puzzles, of different kinds where the book has them, and otherwise from all through it."""
     last_first = {record.kind: record for record in reversed(records)}  # each kind's first puzzle
-    spread = [records[len(records) * quarter // 4] for quarter in (1, 2, 3, 0)]
-    return [*reversed(last_first.values()), *spread][:4]
+    spread = [records[len(records) * fifth // 5] for fifth in (2, 4, 1, 3, 0)]
+    return [*reversed(last_first.values()), *spread][:5]
 
 
-def _art(path: Path, box: Box, note: Note) -> bytes:
-    """The author's image, cropped to fill the front, and flattened because printers refuse transparency."""
+def _barcode(edition: Edition, words: Wording) -> Barcode:
+    digits = as_ean13(edition.isbn)
+    return Barcode(words("book.isbn", isbn=checked_isbn(edition.isbn)), digits, ean13_bars(digits))
+
+
+def image_at(path: Path, note: Note) -> Callable[[Box, Note], Picture]:
+    """The author's picture, to be cropped to a box."""
     with about("image"), located(path):
-        picture = open_picture(path, note)
-    dpi = min(picture.width / box.width, picture.height / box.height) * INCH
+        return partial(_cropped, opaque(open_picture(path, note)), path)
+
+
+def _cropped(image: Image.Image, path: Path, box: Box, note: Note) -> Picture:
+    dpi = min(image.width / box.width, image.height / box.height) * INCH
     if dpi < LEAST_DPI - 0.5:
         needed = f"{round(box.width / INCH * LEAST_DPI)}x{round(box.height / INCH * LEAST_DPI)}"
         note(f"Warning: {path} gives only {dpi:.0f} dpi and may print blurred. {LEAST_DPI} dpi needs {needed} pixels.")
     scale = min(dpi, 2 * LEAST_DPI) / INCH
-    picture = ImageOps.fit(picture, (max(1, round(box.width * scale)), max(1, round(box.height * scale))))
-    flat, file = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture), io.BytesIO()
-    flat.convert("RGB").save(file, "JPEG", quality=95)
-    return file.getvalue()
+    image = ImageOps.fit(image, (max(1, round(box.width * scale)), max(1, round(box.height * scale))))
+    return Picture(*box, encoded(image, Inking.COLOUR))

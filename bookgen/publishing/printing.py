@@ -14,28 +14,38 @@ from bookgen.layout.documents.interior import Interior, lay_out
 from bookgen.layout.engine.frame import Frame, frame_for
 from bookgen.making.record import Position
 from bookgen.press.paper import Paper, parse_paper
-from bookgen.press.printers import printer_named
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.compose import compose, titles
 from bookgen.reading.prose import tidy
 from bookgen.render.pdf import pdf_bytes
 from bookgen.requests.edition import Edition
+from bookgen.theme.palette import Inking
 from bookgen.theme.theme import Theme
 
 Places = dict[tuple[int, bool], tuple[int, Position]]  # (puzzle's number, is the answer) -> (page, position)
 
 
 def typeset(book: Book, theme: Theme) -> Interior:
-    printer = printer_named(book.edition.printer)
-    if book.edition.booklet and printer.binds:
+    edition = book.edition
+    _check_press(edition)
+    return lay_out(compose(book, theme), theme, _page_of(edition), edition.press, edition.bleed)
+
+
+def _check_press(edition: Edition) -> None:
+    printer = edition.press
+    if edition.booklet and printer.binds:
         raise BookgenError(
             f"{printer.name} binds single pages, so it takes no `booklet`. Add `printer=home`.", "booklet"
         )
-    return lay_out(compose(book, theme), theme, _page_of(book.edition), printer)
+    if edition.booklet and edition.bleed:
+        raise BookgenError("a `booklet` is folded and not trimmed, so it takes no `bleed`.", "bleed")
+    if edition.inking == Inking.COLOUR and not printer.prints_colour:
+        advice = "Use `stock=premium-colour` or standard-colour."
+        raise BookgenError(f"{printer.name} prints no colour on {printer.stock} paper. {advice}", "stock")
 
 
 def frame_of(edition: Edition, theme: Theme, pages: int) -> Frame:
-    return frame_for(theme, _page_of(edition), printer_named(edition.printer), pages)
+    return frame_for(theme, _page_of(edition), edition.press, pages)
 
 
 def _page_of(edition: Edition) -> Paper:
@@ -46,9 +56,10 @@ def _page_of(edition: Edition) -> Paper:
 def printed(book: Book, interior: Interior, run: Run) -> tuple[bytes, Book]:
     """The PDF, and the book file that goes with it."""
     edition, paper, count = book.edition, interior.frame.paper, len(interior.leaves)
-    printer, pages = printer_named(edition.printer), interior.pages()
-    if fault := printer.length_fault(count, paper, edition.stock):
+    printer, pages = edition.press, interior.pages()
+    if fault := printer.length_fault(count, paper):
         raise BookgenError(f"{fault} Change `count` or `per_page`.", "count")
+    paper = interior.frame.sheet
     if edition.booklet:
         pages, count, paper = imposed(interior), len(sides(count)), Paper(2 * paper.width, paper.height)
     theme = interior.frame.theme

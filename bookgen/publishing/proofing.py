@@ -15,16 +15,18 @@ from PIL import Image, ImageChops
 from bookgen.core.drawing import Box, Drawing, Text
 from bookgen.core.page import INCH, Page
 from bookgen.core.run import Run, ticked
+from bookgen.core.shapes import bounds
 from bookgen.core.version import __version__
 from bookgen.making.record import Position
 from bookgen.press.paper import Paper, parse_paper
-from bookgen.press.printers import LEAST_DPI, SMALLEST_TYPE, Printer
+from bookgen.press.printers import LEAST_DPI, NO_BLEED, SMALLEST_TYPE, Bleed, Printer
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.figures import figure_of
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
 from bookgen.render.pdf import pdf_bytes
 from bookgen.render.proof import SCALE, Document, Lettering, Proof
+from bookgen.theme.palette import Inking
 from bookgen.theme.theme import Theme
 
 _RUN_ON = 3  # pages that a drawing's lists may take
@@ -54,8 +56,18 @@ class Proofing:
     findings: Findings
 
     @property
+    def bleed(self) -> Bleed:
+        return self.printer.bleed if self.book.edition.bleed else NO_BLEED
+
+    @property
     def paper(self) -> Paper:
-        return Paper(*self.book.page_size) if self.book.page_size else parse_paper(self.book.edition.paper)
+        """Once trimmed."""
+        edition = self.book.edition
+        return Paper(*self.book.page_size) if self.book.page_size and not edition.bleed else parse_paper(edition.paper)
+
+    @property
+    def sheet(self) -> Paper:
+        return self.bleed.sheet(self.paper)
 
     def whole(self, document: Document) -> None:
         pages, findings, printer = len(document), self.findings, self.printer
@@ -65,7 +77,7 @@ class Proofing:
             findings.fail("pages", f"{pages} is an odd number of pages")
         if printer.binds and self.book.edition.booklet:
             findings.fail("pages", f"a booklet has two pages to a side, and {printer.name} binds single pages")
-        if fault := printer.length_fault(pages, self.paper, self.book.edition.stock):
+        if fault := printer.length_fault(pages, self.paper):
             findings.fail("pages", fault)
         if doubt := printer.trim_doubt(self.paper):
             findings.add(Status.WARN, "pages", doubt)
@@ -84,21 +96,39 @@ class Proofing:
         recent: deque[str] = deque(maxlen=_RUN_ON)  # the letters of the last few pages
         with run.stage("Reading pages", len(document)) as tick:
             for number, proof in enumerate(ticked(document.proofs(), tick), 1):
-                self._rules(proof, number, len(document))
+                shown = [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]
+                self._margins(proof, number, len(document), shown)
+                self._rules(proof, number)
                 recent.append(_letters(text.text for text in proof.lettering))
-                if shown := [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]:
+                if shown:
                     self._placement(proof, number, shown, recent)
 
-    def _rules(self, proof: Proof, page: int, pages: int) -> None:
-        findings, printer = self.findings, self.printer
-        if math.dist((proof.width, proof.height), self.paper) > 0.5:
-            findings.fail("pages", f"page {page} is {Paper(proof.width, proof.height)}")
-        if inked := proof.image.point(lambda grey: 255 if grey < 248 else 0).getbbox():
-            left, top, right, bottom = (edge / SCALE / INCH for edge in inked)
-            right, bottom = proof.width / INCH - right, proof.height / INCH - bottom
+    def _margins(self, proof: Proof, page: int, pages: int, shown: Sequence[_Shown]) -> None:
+        """No ink may be in them; or, with bleed, no text and no puzzle."""
+        findings, printer, trim = self.findings, self.printer, self.bleed.trim(self.paper, page)
+        if math.dist((proof.width, proof.height), self.sheet) > 0.5:
+            wanted = f", and with its bleed {printer.name} wants {self.sheet}" if self.book.edition.bleed else ""
+            findings.fail("pages", f"page {page} is {Paper(proof.width, proof.height)}{wanted}")
+        elif self.book.edition.bleed and math.dist(proof.trim, trim) > 0.5:
+            findings.fail("pages", f"page {page} does not mark its trim where {printer.name} cuts it")
+        if self.book.edition.bleed:
+            boxes = [*(text.box for text in proof.lettering), *(each.box for each in shown)]
+        else:
+            inked = proof.image.point(lambda grey: 255 if grey < 248 else 0).getbbox()
+            boxes = (
+                [bounds([(inked[0] / SCALE, inked[1] / SCALE), (inked[2] / SCALE, inked[3] / SCALE)])] if inked else []
+            )
+        if boxes:
+            left, right = min(box.x for box in boxes) - trim.x, trim.right - max(box.right for box in boxes)
+            top, bottom = min(box.y for box in boxes) - trim.y, trim.bottom - max(box.bottom for box in boxes)
             inside, outside = (left, right) if page % 2 else (right, left)
-            findings.at_least("margins", "the inside margin", inside, printer.inside_margin(pages), "in", page)
-            findings.at_least("margins", "an outer margin", min(outside, top, bottom), printer.margin, "in", page)
+            findings.at_least("margins", "the inside margin", inside / INCH, printer.inside_margin(pages), "in", page)
+            findings.at_least(
+                "margins", "an outer margin", min(outside, top, bottom) / INCH, printer.margin, "in", page
+            )
+
+    def _rules(self, proof: Proof, page: int) -> None:
+        findings, printer = self.findings, self.printer
         for font in sorted({text.font for text in proof.lettering if not text.embedded}):
             findings.fail("fonts", f"page {page}: {font} is not embedded")
         smallest = min((text.size for text in proof.lettering if not self._is_corner(text)), default=math.inf)
@@ -106,9 +136,11 @@ class Proofing:
             findings.at_least("type", "a cell's clue number", min(corners), self.theme.type.corner, "pt", page)
         findings.at_least("type", "type", smallest, max(SMALLEST_TYPE, self.theme.type.smallest), "pt", page)
         findings.at_least("lines", "a line", min(proof.line_widths, default=math.inf), printer.thinnest, "pt", page)
+        if self.theme.inking == Inking.BLACK and proof.tinted:
+            findings.add(Status.WARN, "ink", f"page {page} has a tint, and the ink is black")
         if printer.binds:
-            if proof.coloured:
-                findings.fail("ink", f"page {page} has colour")
+            if proof.coloured and not printer.prints_colour:
+                findings.fail("ink", f"page {page} has colour, and the stock is {printer.stock}")
             if proof.annotated:
                 findings.fail("ink", f"page {page} has links or annotations")
             findings.at_least("ink", "a picture", round(proof.least_dpi, 0), LEAST_DPI, "dpi", page)
@@ -144,8 +176,8 @@ class Proofing:
                 self.findings.fail("placement", f"{each.name} is not on page {page}")
 
     def _drawn_afresh(self, shown: Sequence[_Shown]) -> Image.Image:
-        marks = [mark for _, drawing, at in shown for mark in self.theme.drawn(drawing.all_shapes, *at)]
-        size = (min(max(side, 1), _FARTHEST * 0.9) for side in self.paper)
+        marks = [mark for _, drawing, at in shown for mark in self.theme.drawn(drawing, *at)]
+        size = (min(max(side, 1), _FARTHEST * 0.9) for side in self.sheet)
         with closing(Document(pdf_bytes([Page(*Paper(*size), marks)], self.theme.typefaces))) as document:
             return document.image(0)
 

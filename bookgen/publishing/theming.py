@@ -1,26 +1,31 @@
 """The theme of a book: load the template, language and typefaces that its edition names."""
 
+import string
 from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from bookgen.core.errors import about, located
+from bookgen.core.errors import about, excerpt, located
+from bookgen.core.page import Role
+from bookgen.core.run import Note, unsaid
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
-from bookgen.press.printers import printer_named
 from bookgen.publishing.bookfile import Book
 from bookgen.reading.prose import tidy
-from bookgen.requests.edition import Edition
+from bookgen.requests.edition import Edition, found_from
 from bookgen.requests.request import Themed
 from bookgen.requests.vocabulary import Vocabulary
+from bookgen.theme.art import art_named
 from bookgen.theme.language import parse_language
+from bookgen.theme.palette import GREYS, Inking
 from bookgen.theme.sources import is_built_in, source_of
-from bookgen.theme.template import parse_template
+from bookgen.theme.template import Fonts, Template, parse_template
 from bookgen.theme.theme import Theme
-from bookgen.theme.typefaces import Typefaces
+from bookgen.theme.typefaces import Typefaces, lacks, typeface_named
 
 _FIELDS = {"template": "template", "language": "lang"}  # each of a book's sources, and the field that names it
+_ROLES = {"heading_font": [Role.HEADING], "text_font": [Role.TEXT, Role.LABEL], "grid_font": [Role.GRID, Role.LETTERS]}
 
 
 def own_sources(edition: Edition, stored: Mapping[str, str]) -> dict[str, str]:
@@ -36,7 +41,7 @@ def own_sources(edition: Edition, stored: Mapping[str, str]) -> dict[str, str]:
 
 def revised(book: Book, changes: Themed) -> Book:
     """A stored book in a new edition. It keeps its own template and language unless `changes` name others."""
-    edition = changes.laid_over(book.edition).with_absolute_font()
+    edition = changes.laid_over(book.edition).with_files(found_from(Path()))
     kept = {what: text for what, text in book.sources.items() if not getattr(changes, _FIELDS.get(what, ""), None)}
     return replace(book, edition=edition, sources=own_sources(edition, kept))
 
@@ -48,23 +53,53 @@ def wording_for(lang: str, source: str | None = None) -> Wording:
             return Wording({key: tidy(phrase) for key, phrase in parse_language(source).phrases.items()})
 
 
-def theme_for(edition: Edition, sources: Mapping[str, str]) -> Theme:
+def template_of(edition: Edition, sources: Mapping[str, str]) -> Template:
     with about("template"):
         source = sources["template"] if "template" in sources else source_of("template", edition.template)
         with located(edition.template):
-            template = parse_template(source)
-    typefaces = Typefaces(fallback=Path(edition.font) if edition.font else None)
+            return parse_template(source)
+
+
+def theme_for(edition: Edition, sources: Mapping[str, str], note: Note = unsaid) -> Theme:
+    return theme_in(template_of(edition, sources), edition, sources, note)
+
+
+def theme_in(template: Template, edition: Edition, sources: Mapping[str, str], note: Note = unsaid) -> Theme:
+    typefaces = _typefaces(template.fonts, edition, note)
     words = _renamed(wording_for(edition.lang, sources.get("language")), edition.names)
     for phrase in words.phrases.values():
         typefaces.check(phrase)
-    printer = printer_named(edition.printer)
-    return Theme(template, words, typefaces, thinnest=printer.thinnest, lightest=printer.lightest)
+    with about("art"):
+        art = art_named(template.look.art if edition.art is None else edition.art, note)
+    inking, press = edition.inking, edition.press
+    colours = art.palette if edition.art and art and art.palette else template.palette.parsed()
+    palette = colours if inking == Inking.COLOUR else GREYS
+    return Theme(template, words, typefaces, inking, palette, art, press.thinnest, press.lightest)
 
 
-def classic_theme(edition: Edition, sources: Mapping[str, str]) -> Theme:
-    """For covers and cards, which have type sizes of their own that another template's floor would crowd out."""
-    language = {what: text for what, text in sources.items() if what != "template"}
-    return theme_for(replace(edition, template="classic"), language)
+def for_display(template: Template) -> Template:
+    """For covers and cards, which have type sizes of their own that a template's floor would crowd out."""
+    classic = parse_template("")
+    return replace(template, type=classic.type, puzzles=classic.puzzles, answers=classic.answers)
+
+
+def _typefaces(fonts: Fonts, edition: Edition, note: Note) -> Typefaces:
+    by_role = {role: typeface_named(getattr(fonts, role)) for role in Role}
+    for field, roles in _ROLES.items():
+        if (name := getattr(edition, field)) is not None:
+            with about(field):
+                by_role |= dict.fromkeys(roles, typeface_named(name))
+            if lacking := lacks(by_role[roles[0]], string.ascii_letters + string.digits):
+                note(f"{name} lacks {excerpt(lacking)}, so words with those characters are set in Noto Sans.")
+    with about("font"):
+        return Typefaces(by_role, typeface_named(edition.font) if edition.font else None)
+
+
+def note_idle_font(theme: Theme, note: Note) -> None:
+    """Once all the text has been checked."""
+    if theme.typefaces.fallback and not theme.typefaces.needing_fallback:
+        advice = "To change the typeface, use `heading_font`, `text_font` or `grid_font`."
+        note(f"`font` went unused: it supplies only characters that the bundled fonts lack. {advice}")
 
 
 def check_vocabulary(vocabulary: Vocabulary | None, theme: Theme) -> None:

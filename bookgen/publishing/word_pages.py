@@ -14,7 +14,7 @@ from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.slots import puzzle_needs
 from bookgen.making.dealing import is_dealt_whole
 from bookgen.making.lots import Lot
-from bookgen.publishing.draft import Chapter, Draft, mock_up
+from bookgen.publishing.draft import Chapter, Draft, alone, mock_up
 from bookgen.publishing.guides import guide_for
 from bookgen.publishing.printing import frame_of, typeset
 from bookgen.requests.vocabulary import Vocabulary
@@ -43,7 +43,7 @@ def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
     def fit(other: Lot) -> _Fit:
         sample = replace(chapter, lot=replace(other, count=min(other.count, _SAMPLE)))
         try:
-            parted = typeset(mock_up(replace(draft, chapters=[sample])), draft.theme).parted
+            parted = typeset(mock_up(alone(draft, sample)), draft.theme).parted
         except DoesNotFit:
             return _Fit.NONE
         return _Fit.PARTED if parted else _Fit.ONE_PAGE

@@ -2,6 +2,10 @@
 
 import re
 import unicodedata
+from itertools import pairwise
+
+_WRAPPED = 60  # characters
+_ITEM = re.compile(r"[-•*] |\d+\. ")
 
 
 def tidy(text: str) -> str:
@@ -10,7 +14,16 @@ def tidy(text: str) -> str:
     return re.sub(r"[^\S\n\xa0]", " ", text.replace("\r\n", "\n").replace("\u202f", "\xa0")).strip()
 
 
+def runs_on(line: str) -> bool:
+    """Whether a line is so long that its editor, not its author, must have ended it."""
+    return len(line) >= _WRAPPED
+
+
 def reflowed(text: str) -> str:
-    """Running text with one paragraph to a line. Blank lines part paragraphs, and so do the items of a list."""
-    paragraphs = re.split(r"\n *\n\s*", tidy(text))
-    return "\n".join(re.sub(r" *\n *(?![-•*] |\d+\. )", " ", paragraph) for paragraph in paragraphs)
+    """Text with a blank line between paragraphs, and a line break only where its author meant one."""
+    paragraphs = []
+    for paragraph in re.split(r"\n *\n\s*", tidy(text)):
+        lines = [line.strip() for line in paragraph.split("\n")]
+        joints = (" " if runs_on(line) and not _ITEM.match(after) else "\n" for line, after in pairwise(lines))
+        paragraphs.append("".join(line + joint for line, joint in zip(lines, [*joints, ""], strict=True)))
+    return "\n\n".join(paragraphs)

@@ -2,62 +2,124 @@
 
 import io
 import math
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.core.drawing import Path, Text
-from bookgen.core.page import Colour, Font, Ink, Link, Page, Picture
+from bookgen.core.page import Colour, Die, Font, Ink, Inset, Link, Page, Picture, Stamp
 from bookgen.core.seal import sealed
-from bookgen.theme.typefaces import Typefaces
+from bookgen.render.embedding import Fonts
+from bookgen.theme.typefaces import Typefaces, bundled_typefaces
 
 rl_config.useA85 = 0  # ASCII85 only adds a fifth to the size
 
 _PAINT = {(True, True): "B", (True, False): "f", (False, True): "S", (False, False): "n"}  # by (filled, stroked)
 
-Glyphs = Callable[[str, Font, float], str]
-
 
 def pdf_bytes(pages: Iterable[Page], typefaces: Typefaces, metadata: Mapping[str, str] | None = None) -> bytes:
     """With `metadata`, the PDF is for a screen too and gets links and bookmarks. Printers refuse all three."""
     file = io.BytesIO()
-    # Naming our own font keeps an unembedded Helvetica out of the file.
-    first_font: Any = typefaces.faces(Font())[0].name
-    canvas = Canvas(file, invariant=True, pageCompression=1, initialFontName=first_font)
-    # A book writes the same few numbers over and over.
-    glyphs = lru_cache(maxsize=4096)(partial(_glyphs, canvas, typefaces))
+    canvas: Any = Canvas(file, invariant=True, pageCompression=1, initialFontName=_idle_font())
+    painter, insets = _Painter(canvas, typefaces), []
     for number, page in enumerate(pages, 1):
-        canvas.setPageSize((page.width, page.height))
-        _draw(canvas, page, typefaces, glyphs)
+        _set_boxes(canvas, page)
+        painter.paint(page)
+        insets += [(number - 1, mark) for mark in page.marks if isinstance(mark, Inset)]
         if metadata is not None:
             _navigation(canvas, page, number)
         canvas.showPage()
+    painter.fonts.embed(canvas._doc)
     # reportlab's own record would add "untitled", "anonymous" and a made-up date.
     fields = {key: pdfdoc.PDFString(value) for key, value in (metadata or {}).items() if value}
-    info = canvas._doc.info  # type: ignore[attr-defined]
-    info.format = pdfdoc.PDFDictionary(fields).format
+    canvas._doc.info.format = pdfdoc.PDFDictionary(fields).format
     canvas.save()
-    return sealed(file.getvalue())
+    if not insets:
+        return sealed(file.getvalue())
+    from bookgen.render.insets import with_insets
+
+    return sealed(with_insets(file.getvalue(), insets))
 
 
-def _draw(canvas: Canvas, page: Page, typefaces: Typefaces, glyphs: Glyphs) -> None:
-    ink = None
-    for mark in page.marks:
-        if isinstance(mark, Path | Text) and mark.style is not ink:
-            ink = mark.style
-            canvas.addLiteral(_ink_operators(ink))
-        if isinstance(mark, Path):
-            canvas.addLiteral(_path_operators(mark, page.height))
-        elif isinstance(mark, Text):
-            canvas.addLiteral(_text_operators(mark, page.height, typefaces, glyphs))
-        elif isinstance(mark, Picture):
-            image = ImageReader(io.BytesIO(mark.jpeg))
-            canvas.drawImage(image, mark.x, page.height - mark.y - mark.height, mark.width, mark.height)
+@cache
+def _idle_font() -> Any:
+    """A canvas names its first font in the file unless that is TrueType, and Helvetica would not be embedded."""
+    pdfmetrics.registerFont(TTFont("idle", bundled_typefaces()["outfit"] / "regular.ttf"))
+    return "idle"
+
+
+def _set_boxes(canvas: Canvas, page: Page) -> None:
+    canvas.setPageSize((page.width, page.height))
+    if trim := page.trim:
+        canvas.setTrimBox((trim.x, page.height - trim.bottom, trim.right, page.height - trim.y))
+        canvas.setBleedBox((0, 0, page.width, page.height))
+
+
+class _Painter:
+    """Marks to a canvas. A book writes the same few numbers and pictures over and over, so each is prepared once."""
+
+    def __init__(self, canvas: Canvas, typefaces: Typefaces) -> None:
+        self.fonts = Fonts()
+        self._canvas, self._typefaces = canvas, typefaces
+        self._forms: dict[Die, str] = {}
+        self._line = lru_cache(maxsize=4096)(self._fresh_line)
+        self._image = lru_cache(maxsize=32)(lambda data: ImageReader(io.BytesIO(data)))
+
+    def paint(self, page: Page) -> None:
+        canvas, ink = self._canvas, None
+        for mark in page.marks:
+            if isinstance(mark, Path | Text) and mark.style is not ink:
+                ink = mark.style
+                canvas.addLiteral(_ink_operators(ink))
+            if isinstance(mark, Path):
+                canvas.addLiteral(_path_operators(mark, page.height))
+            elif isinstance(mark, Text):
+                canvas.addLiteral(self._text_operators(mark, page.height))
+            elif isinstance(mark, Stamp):
+                self._stamp(mark, page.height)
+            elif isinstance(mark, Picture):
+                canvas.drawImage(
+                    self._image(mark.data), mark.x, page.height - mark.y - mark.height, mark.width, mark.height
+                )
+
+    def _fresh_line(self, text: str, font: Font, size: float) -> str:
+        return self.fonts.operators(self._typefaces.setting(text, font), size)
+
+    def _text_operators(self, text: Text[Ink], height: float) -> str:
+        font = text.style.font
+        back = text.align * self._typefaces.width(text.text, text.size, font)  # from the anchor to the baseline's start
+        down = self._typefaces.cap_height(text.size, font) / 2
+        cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
+        x, y = text.x - back * cos - down * sin, height - text.y + back * sin - down * cos
+        outlined = "" if text.style.stroke is None else "2 Tr "
+        return (
+            f"q {_turn(text.angle)} {x:.2f} {y:.2f} cm {outlined}{self._line(text.text, font, round(text.size, 2))} Q"
+        )
+
+    def _stamp(self, stamp: Stamp, height: float) -> None:
+        canvas = self._canvas
+        if stamp.die not in self._forms:
+            self._forms[stamp.die] = f"die{len(self._forms)}"
+            canvas.beginForm(self._forms[stamp.die], -Die.SIDE, -Die.SIDE, Die.SIDE, Die.SIDE)
+            for path in stamp.die.paths:
+                canvas.addLiteral(f"{_ink_operators(path.style)} {_path_operators(path, 0)}")
+            canvas.endForm()
+        canvas.addLiteral(f"q {_turn(stamp.angle, stamp.size / Die.SIDE)} {stamp.x:.2f} {height - stamp.y:.2f} cm")
+        canvas.doForm(self._forms[stamp.die])
+        canvas.addLiteral("Q")
+
+
+def _turn(degrees: float, scale: float = 1) -> str:
+    if not degrees and scale == 1:
+        return "1 0 0 1"
+    cos, sin = scale * math.cos(math.radians(degrees)), scale * math.sin(math.radians(degrees))
+    return f"{cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f}"
 
 
 @lru_cache(maxsize=256)
@@ -68,6 +130,7 @@ def _ink_operators(ink: Ink) -> str:
     operators = [] if ink.fill is None else [colour(ink.fill)]
     if ink.stroke is not None:
         operators += [colour(ink.stroke).upper(), f"{ink.line:.3f} w", "1 J 1 j" if ink.round else "2 J 0 j"]
+        operators.append(f"[0 {ink.dots:.3f}] 0 d" if ink.dots else "[] 0 d")
     return " ".join(operators)
 
 
@@ -81,25 +144,6 @@ def _path_operators(path: Path[Ink], height: float) -> str:
         if closed:
             operators.append("h")
     return " ".join([*operators, _PAINT[path.style.fill is not None, path.style.stroke is not None]])
-
-
-def _text_operators(text: Text[Ink], height: float, typefaces: Typefaces, glyphs: Glyphs) -> str:
-    font = text.style.font
-    back = text.align * typefaces.width(text.text, text.size, font)  # from the anchor to the start of the baseline
-    down = typefaces.cap_height(text.size, font) / 2
-    cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
-    x, y = text.x - back * cos - down * sin, height - text.y + back * sin - down * cos
-    turn = f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}" if text.angle else "1 0 0 1"
-    return f"q {turn} {x:.2f} {y:.2f} cm {glyphs(text.text, font, round(text.size, 2))} Q"
-
-
-def _glyphs(canvas: Canvas, typefaces: Typefaces, text: str, font: Font, size: float) -> str:
-    """The operators that write `text` at the origin."""
-    writer = canvas.beginText()
-    for face, run in typefaces.runs(text, font):
-        writer.setFont(face.name, size)
-        writer.textOut(run)
-    return writer.getCode()
 
 
 def _navigation(canvas: Canvas, page: Page, number: int) -> None:

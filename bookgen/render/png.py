@@ -39,10 +39,13 @@ def png_bytes(image: Image.Image) -> bytes:
 
 def contact_sheet(pages: Sequence[Page], typefaces: Typefaces) -> bytes:
     """Small pages side by side, as one PNG."""
-    images, gap = [rasterise(page, typefaces, 560) for page in pages], 24
-    columns = math.ceil(len(images) / math.ceil(len(images) / 6))
+    return sheet_of([rasterise(page, typefaces, 560) for page in pages])
+
+
+def sheet_of(images: Sequence[Image.Image], most_across: int = 6) -> bytes:
+    columns, gap = math.ceil(len(images) / math.ceil(len(images) / most_across)), 24
     across, down = images[0].width + gap, images[0].height + gap
-    sheet = Image.new("L", (columns * across + gap, math.ceil(len(images) / columns) * down + gap), 200)
+    sheet = Image.new("RGB", (columns * across + gap, math.ceil(len(images) / columns) * down + gap), "#c8c8c8")
     for at, image in enumerate(images):
         sheet.paste(image, (gap + at % columns * across, gap + at // columns * down))
     return png_bytes(sheet)

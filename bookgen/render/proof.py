@@ -11,6 +11,7 @@ import pypdfium2
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
+from bookgen.core.drawing import Box
 from bookgen.core.errors import BookgenError
 
 SCALE = 2  # pixels to a point
@@ -25,6 +26,7 @@ class Lettering(NamedTuple):
     size: float
     font: str
     embedded: bool
+    box: Box
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Proof:
     coloured: bool
     annotated: bool
     least_dpi: float  # of its pictures
+    tinted: bool  # some line, fill or text is neither black nor white
+    trim: Box
 
 
 class Document:
@@ -83,16 +87,27 @@ def _rendered(page: Any) -> Image.Image:
 def _proof(page: Any) -> Proof:
     (width, height), text_page = page.get_size(), page.get_textpage()
     lettering, line_widths, resolutions = [], [], []
-    coloured = False
+    coloured = tinted = False
     for item in page.get_objects(textpage=text_page):
         scale = _scale(item)
-        coloured |= _is_coloured(item)
+        colours = _colours(item)
+        coloured |= any(len(set(colour)) > 1 for colour in colours)
+        tinted |= any(0 < part < 255 for colour in colours for part in colour)
         if item.type == raw.FPDF_PAGEOBJ_TEXT and (text := item.extract().strip()):
-            left, bottom, right, top = item.get_bounds()
+            left, bottom, right, top = _bounds(item)
             font = item.get_font()
             middle = (left + right) / 2, height - (top + bottom) / 2
             embedded = bool(raw.FPDFFont_GetIsEmbedded(font))
-            lettering.append(Lettering(text, *middle, item.get_font_size() * scale, font.get_base_name(), embedded))
+            lettering.append(
+                Lettering(
+                    text,
+                    *middle,
+                    item.get_font_size() * scale,
+                    font.get_base_name(),
+                    embedded,
+                    Box(left, height - top, right - left, top - bottom),
+                )
+            )
         elif item.type == raw.FPDF_PAGEOBJ_PATH:
             fill, stroked, line = ctypes.c_int(), ctypes.c_int(), ctypes.c_float()
             if raw.FPDFPath_GetDrawMode(item, fill, stroked) and stroked.value:
@@ -100,6 +115,7 @@ def _proof(page: Any) -> Proof:
                 line_widths.append(line.value * scale)
         elif item.type == raw.FPDF_PAGEOBJ_IMAGE:
             resolutions.append(math.sqrt(math.prod(item.get_px_size())) / (scale or 1) * 72)
+    left, bottom, right, top = page.get_trimbox()
     return Proof(
         width=width,
         height=height,
@@ -109,6 +125,8 @@ def _proof(page: Any) -> Proof:
         coloured=coloured or _shows_colour(page),
         annotated=raw.FPDFPage_GetAnnotCount(page) > 0,
         least_dpi=min(resolutions, default=math.inf),
+        tinted=tinted,
+        trim=Box(left, height - top, right - left, top - bottom),
     )
 
 
@@ -118,13 +136,21 @@ def _shows_colour(page: Any) -> bool:
     return any(sum(ImageChops.difference(green, other).histogram()[_TINGE:]) for other in (red, blue))
 
 
+def _bounds(item: Any) -> tuple[float, float, float, float]:
+    """On the page, whatever forms hold the object."""
+    bounds = item.get_bounds()
+    while item := item.container:
+        bounds = item.get_matrix().on_rect(*bounds)
+    return tuple(bounds)
+
+
 def _scale(item: Any) -> float:
     """By how much an object is enlarged, with the forms that hold it."""
     matrix = item.get_matrix()
     return math.sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c)) * (_scale(item.container) if item.container else 1)
 
 
-def _is_coloured(item: Any) -> bool:
+def _colours(item: Any) -> list[tuple[int, int, int]]:
     red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
     getters = (raw.FPDFPageObj_GetFillColor, raw.FPDFPageObj_GetStrokeColor)
-    return any(get(item, red, green, blue, alpha) and not red.value == green.value == blue.value for get in getters)
+    return [(red.value, green.value, blue.value) for get in getters if get(item, red, green, blue, alpha)]

@@ -30,6 +30,7 @@ class Batch(Fields):
     words_per_puzzle: Annotated[int, Meta(ge=1, le=MOST_WORDS)] | None = None
     message: Annotated[str, Meta(max_length=_LONGEST_MESSAGE)] | None = None
     lowercase: bool | None = None
+    symbols: str | None = None  # an art set, a folder of pictures, or characters, in place of a sudoku's digits
 
     @property
     def is_of_all_kinds(self) -> bool:

@@ -17,6 +17,7 @@ Base = TypeVar("Base", bound="Struct | Fields")
 
 Names = str | list[str]  # one name, a comma list, or a list
 PerPage = Annotated[int, Meta(ge=1, le=48)]
+Volume = Annotated[int, Meta(ge=1, le=9999)]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,3 +19,10 @@ def checked_isbn(text: str) -> str:
             f"the ISBN {excerpt(text)} does not match its check digit. Look for a slip in typing it.", "isbn"
         )
     return isbn
+
+
+def as_ean13(text: str) -> str:
+    """The thirteen digits that its barcode holds."""
+    digits = re.sub(r"[^0-9Xx]", "", checked_isbn(text))
+    first = digits[:12] if len(digits) == 13 else f"978{digits[:9]}"
+    return first + str(-sum(int(digit) * (3 if at % 2 else 1) for at, digit in enumerate(first)) % 10)

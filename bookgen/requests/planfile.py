@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from bookgen.core.errors import BookgenError, located
 from bookgen.reading.settings import convert
 from bookgen.reading.text import parse_toml, read_text
-from bookgen.requests.edition import usual_paper
+from bookgen.requests.edition import OwnPage, found_from, usual_paper
 from bookgen.requests.fields import names_in
 from bookgen.requests.plan import Plan, Section
+from bookgen.requests.symbols import is_folder_of_symbols
 from bookgen.requests.vocabulary import looks_like_file
+from bookgen.theme.art import art_sets
 
 _BOOK_KEYS = set(Plan.__struct_fields__)
 _SECTION_KEYS = {"levels", *(field.name for field in dataclasses.fields(Section))}
@@ -46,13 +48,16 @@ def parse_plan(source: str, folder: Path) -> Plan:
         words = section.words
         if isinstance(words, str) and words and (looks_like_file(words) or os.path.exists(folder / words)):  # noqa: PTH110
             words = str(folder / words)
-        return dataclasses.replace(section, shape=shapes, files=files, words=words)
+        symbols = section.symbols
+        if symbols and symbols.lower() not in art_sets() and is_folder_of_symbols(found_from(folder)(symbols)):
+            symbols = found_from(folder)(symbols)
+        return dataclasses.replace(section, shape=shapes, files=files, words=words, symbols=symbols)
 
+    plan = replace(plan, page=tuple(replace(page, folder=page.folder or ".") for page in plan.page))
     return replace(
-        plan,
+        plan.with_files(found_from(folder)),
         template=found(plan.template),
         lang=found(plan.lang),
-        font=found(plan.font) if plan.font else None,
         exclude=tuple(map(found, plan.exclude)),
         section=tuple(map(with_paths, plan.section)),
     )
@@ -62,12 +67,12 @@ def _check_placing(table: dict[str, Any]) -> None:
     """TOML puts a key in whatever section stands above it, which is easy to overlook."""
     for key in sorted(table.keys() & (_SECTION_KEYS - _BOOK_KEYS)):
         raise BookgenError(f"'{key}' belongs to a section. Put it under a [[section]] line.", key)
-    sections = table.get("section", [])
-    if not isinstance(sections, list) or not all(isinstance(section, dict) for section in sections):
-        raise BookgenError("each section starts with a line [[section]], in double brackets.", "section")
-    for section in sections:
-        for key in sorted(section.keys() & (_BOOK_KEYS - _SECTION_KEYS)):
-            raise BookgenError(f"'{key}' belongs to the whole book. Move it above the first [[section]].", key)
+    for part, own_keys in (("section", _SECTION_KEYS), ("page", set(OwnPage.__struct_fields__))):
+        tables = table.get(part, [])
+        if not isinstance(tables, list) or not all(isinstance(each, dict) for each in tables):
+            raise BookgenError(f"each {part} starts with a line [[{part}]], in double brackets.", part)
+        for key in sorted({key for each in tables for key in each} & (_BOOK_KEYS - own_keys)):
+            raise BookgenError(f"'{key}' belongs to the whole book. Move it above the first [[{part}]].", key)
 
 
 def _matching(folder: Path, pattern: str) -> list[str]:

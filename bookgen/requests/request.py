@@ -11,7 +11,7 @@ from bookgen.core.errors import BookgenError, unknown
 from bookgen.press.paper import parse_paper
 from bookgen.press.printers import printer_named
 from bookgen.requests.batch import Batch, check_count
-from bookgen.requests.fields import Fields, PerPage
+from bookgen.requests.fields import Fields, PerPage, Volume
 
 MOST_PUPILS = 500
 IMAGE_FORMATS = ("png", "svg", "pdf")
@@ -48,6 +48,11 @@ class GenerateRequest(PuzzleRequest):
 class Themed(Fields):
     template: str | None = None
     lang: str | None = None
+    ink: str | None = None
+    art: str | None = None
+    heading_font: str | None = None
+    text_font: str | None = None
+    grid_font: str | None = None
     font: str | None = None
 
 
@@ -69,8 +74,15 @@ class BuildRequest(PuzzleRequest, Paged):
     source: Path | None = None  # a plan, or an earlier book's file
     subtitle: str | None = None
     author: str | None = None
+    series: str | None = None
+    volume: Volume | None = None
+    ages: str | int | None = None
+    colophon: bool | None = None
     hints: bool | None = None
     printer: str | None = None
+    stock: str | None = None
+    binding: str | None = None
+    bleed: bool | None = None
     booklet: bool | None = None
     preview: bool = False
     png: bool = False
@@ -136,17 +148,25 @@ class ExportRequest(PuzzleRequest, Themed):
 @dataclass(frozen=True, kw_only=True)
 class CoverRequest(Themed):
     source: Path  # the book's file, or its PDF
+    design: str | None = None
     image: Path | None = None
+    title_on: str | None = None  # where the title goes with an image
     colour: str | None = None
+    ages: str | int | None = None
     stock: str | None = None
+    binding: str | None = None
+    preview: bool = False
     pages: Annotated[int, Meta(ge=1, le=10_000)] | None = None
     out: Path | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class CheckRequest(Fields):
-    source: Path  # the PDF, or the book's file
+    source: Path  # the PDF, the book's file, or its cover
+    cover: Path | None = None
     printer: str | None = None
+    stock: str | None = None
+    binding: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

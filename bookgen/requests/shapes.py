@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bookgen.core.errors import BookgenError, located, unknown
-from bookgen.core.grid import Cell, Size, cropped, parts
+from bookgen.core.grid import Cell, Size, cropped, enclosed_holes, extent, neighbours, parts
 from bookgen.core.outline import Outline
+from bookgen.core.page import Die
 from bookgen.reading.text import lines_of, read_text
+from bookgen.theme.motifs import Motif, motifs, silhouette
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -37,9 +39,13 @@ _HALVES: dict[str, Polygon] = {
     "arrow": [(0.07, 0), (1, 0.94), (1, 1.1), (0.39, 1.1), (0.39, 2)],
     "butterfly": [(0, 0.66), (0.66, 0), (1, 0), (1, 0.7), (0.55, 1.1), (0.88, 1.45), (0.88, 2), (0.5, 2), (0, 1.45)],
 }
-NAMES = (*_HALVES, "random", "rectangle")
 _SMALLEST = 7  # below this, no figure looks like its name
+_SMALLEST_MOTIF = 11
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
+
+
+def shape_names() -> list[str]:
+    return [*_HALVES, *(name for name, motif in motifs().items() if motif.board), "random", "rectangle"]
 
 
 def load_outline(name: str, size: Size) -> Outline | None:
@@ -54,7 +60,11 @@ def load_outline(name: str, size: Size) -> Outline | None:
             raise BookgenError(f"a {key} needs `size={_SMALLEST}` or more to look like one.")
         return Outline(key, _figure(_HALVES[key], size))
     if not path.suffix and not path.is_file():
-        raise unknown("shape", name, NAMES)
+        if key not in shape_names():
+            raise unknown("shape", name, shape_names())
+        if min(size.columns, size.rows) < _SMALLEST_MOTIF:
+            raise BookgenError(f"the {key} needs `size={_SMALLEST_MOTIF}` or more to look like one.")
+        return Outline(key, _of_motif(motifs()[key], size))
     with located(name):
         if path.suffix.lower() in _PICTURES:
             return Outline(name, _silhouette(path, size))
@@ -72,6 +82,20 @@ def _figure(half: Polygon, size: Size) -> frozenset[Cell]:
     whole.paste(right, (300, 0))
     inked = _inked(whole, size)
     return cropped(max(parts(inked | {(row, size.columns - 1 - column) for row, column in inked}), key=len))
+
+
+def _of_motif(motif: Motif, size: Size) -> frozenset[Cell]:
+    """Its silhouette, less any cell that hangs by one side, where no path could go in and out."""
+    from PIL import Image, ImageDraw
+
+    picture = Image.new("L", (Die.SIDE, Die.SIDE))
+    for polygon in silhouette(motif):
+        ImageDraw.Draw(picture).polygon([(x + Die.SIDE / 2, y + Die.SIDE / 2) for x, y in polygon], fill=255)
+    cells = _inked(picture, size)
+    while loose := {cell for cell in cells if len(neighbours(cell, cells)) < 2}:
+        cells -= loose
+    board = cropped(max(parts(cells), key=len))
+    return board.union(enclosed_holes(board, extent(board)))
 
 
 def _inked(picture: "Image", size: Size) -> set[Cell]:

@@ -1,13 +1,16 @@
-"""A template: the margins, type sizes and inks of a book. `templates/classic.toml` explains each key."""
+"""A template: the margins, type, treatments and inks of a book. `templates/classic.toml` explains each key."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from bookgen.core.errors import unknown
+from bookgen.core.errors import located, unknown
 from bookgen.core.resources import bundled
 from bookgen.reading.settings import convert
 from bookgen.reading.text import parse_toml
+from bookgen.theme.art import NO_ART, art_sets
+from bookgen.theme.palette import GREYS, Swatches
+from bookgen.theme.typefaces import bundled_name, bundled_typefaces
 
 TEMPLATES = "templates"
 
@@ -16,12 +19,36 @@ Points = Annotated[float, Meta(ge=7, le=200)]
 Millimetres = Annotated[float, Meta(ge=6, le=100)]
 PerPage = Annotated[int, Meta(ge=1, le=48)]
 Share = Annotated[float, Meta(ge=0, le=1)]
+Paint = Share | str  # a grey, or a colour as `Palette.paint` reads it
+Plate = Literal["plain", "pattern", "rules", "cloud", "block", "frame", "bar"]
+Design = Literal["fan", "festive", "sunburst", "poster", "label", "tiles"]
 
 
 class Margins(Struct, frozen=True):
     margin: Inches
     gutter: Inches
     open_right: bool
+
+
+class Fonts(Struct, frozen=True):
+    heading: str
+    text: str
+    label: str
+    grid: str
+    letters: str
+
+
+class Look(Struct, frozen=True):
+    title_page: Plate
+    opener: Plate
+    page_head: Literal["plain", "ruled", "pill", "band", "centred", "double"]
+    puzzle_head: Literal["numeral", "eyebrow", "disc", "line", "tab", "centred"]
+    level: Literal["dots", "stars", "bars", "diamonds"]
+    border: Literal["none", "rounded", "double"]
+    capitals: bool
+    time_line: bool
+    art: str
+    cover: Design
 
 
 class Type(Struct, frozen=True):
@@ -46,7 +73,6 @@ class Puzzles(Struct, frozen=True):
     largest_cell: Millimetres
     per_page: PerPage
     name_line: bool
-    badge: bool
 
 
 class Answers(Struct, frozen=True):
@@ -55,37 +81,70 @@ class Answers(Struct, frozen=True):
 
 
 class Style(Struct, frozen=True):
-    fill: Share | None = None
-    stroke: Share | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     line: Share = 0
     bold: bool = False
     round: bool = False
+    dots: Share = 0
 
 
 class Template(Struct, frozen=True):
     page: Margins
+    fonts: Fonts
+    look: Look
+    palette: Swatches
     type: Type
     puzzles: Puzzles
     answers: Answers
     styles: dict[str, Style]
+    colour: dict[str, Style]  # all the styles again, as they are in that ink
+    black: dict[str, Style]
 
 
 def parse_template(source: str) -> Template:
     """A template file, laid over the one that it is `based_on`."""
-    template = convert(_table(source), Template)
-    known = _table("")["styles"]
-    for style in template.styles.keys() - known.keys():
-        raise unknown("style", style, known)
+    table = _table(source)
+    for inking in ("colour", "black"):
+        if isinstance(table["styles"], dict) and isinstance(table[inking], dict):
+            table[inking] = _overlaid(table["styles"], table[inking])
+    template = convert(table, Template)
+    _check_names(template)
     return template
 
 
+def _check_names(template: Template) -> None:
+    known = _table("")["styles"]
+    for name, style in [*template.styles.items(), *template.colour.items(), *template.black.items()]:
+        if name not in known:
+            raise unknown("style", name, known)
+        for paint in (paint for paint in (style.fill, style.stroke) if isinstance(paint, str)):
+            with located(f"'{name}'"):
+                GREYS.paint(paint)
+    for typeface in (getattr(template.fonts, role) for role in Fonts.__struct_fields__):
+        if not bundled_name(typeface):
+            raise unknown("typeface", typeface, bundled_typefaces())
+    if template.look.art not in (NO_ART, *art_sets()):
+        raise unknown("art set", template.look.art, [*art_sets(), NO_ART])
+    with located("'palette'"):
+        template.palette.parsed()
+
+
 def _table(source: str) -> dict[str, Any]:
-    table, names = parse_toml(source), bundled(TEMPLATES)
+    table, names = _in_todays_keys(parse_toml(source)), bundled(TEMPLATES)
     base = str(table.pop("based_on", "classic"))
     if base not in names:
         raise unknown("template", base, names)
     text = names[base].read_text(encoding="utf-8")
     return _overlaid(parse_toml(text) if base == "classic" else _table(text), table)
+
+
+def _in_todays_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """Release 0.1.0 chose between two puzzle headings with `badge`."""
+    puzzles = table.get("puzzles")
+    if isinstance(puzzles, dict) and isinstance(puzzles.get("badge"), bool):
+        table = _overlaid({"look": {"puzzle_head": "tab" if puzzles.pop("badge") else "line"}}, table)
+    return {"colour" if key == "color" else key: value for key, value in table.items()}
 
 
 def _overlaid(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:

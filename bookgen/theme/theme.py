@@ -1,4 +1,4 @@
-"""A theme: a template, its palette, typefaces and wording, loaded and ready to make marks."""
+"""A theme: a template with its ink, palette, typefaces, art and wording, loaded and ready to make marks."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -6,16 +6,20 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from bookgen.core.drawing import LEFT, Path, Point, Shape, Text
-from bookgen.core.page import Colour, Font, Ink, Mark, Role
-from bookgen.core.shapes import line
+from bookgen.core.drawing import LEFT, Box, Drawing, Path, Point, Shape, Text
+from bookgen.core.page import Colour, Font, Ink, Mark, Picture, Role, Stamp, Weight
+from bookgen.core.shapes import line, rounded
 from bookgen.core.wording import Wording
-from bookgen.theme.palette import GREYS, WHITE, Palette
-from bookgen.theme.template import Template, Type
+from bookgen.theme.art import Art
+from bookgen.theme.motifs import coloured_die_of, die_of, motifs
+from bookgen.theme.palette import GREYS, WHITE, Inking, Palette
+from bookgen.theme.photos import art_bytes, photo_at
+from bookgen.theme.template import Look, Paint, Style, Template, Type
 from bookgen.theme.typefaces import Typefaces
 
 _HEAVY = 0.045  # of a cell: a line this wide must still stand out from the thinnest when a drawing is small
 _WHITE = 1.0
+_DARK = 0.55  # in black ink, a fill that is darker than this is solid, and a lighter one is left out
 
 
 class Voice(NamedTuple):
@@ -23,13 +27,19 @@ class Voice(NamedTuple):
 
     style: str
     role: Role
+    weight: Weight | None = None  # the style's own
+    italic: bool = False
+    capitals: bool = False  # if the template likes them
 
 
-HEADING = Voice("given", Role.HEADING)
-BADGE = Voice("reversed", Role.HEADING)
+DISPLAY = Voice("title", Role.HEADING, Weight.BLACK)
+HEADING = Voice("title", Role.HEADING)
 STRONG = Voice("given", Role.TEXT)
 BODY = Voice("answer", Role.TEXT)
-MUTED = Voice("muted", Role.TEXT)
+ASIDE = Voice("muted", Role.TEXT)
+MUTED = Voice("muted", Role.LABEL)
+FIGURES = Voice("given", Role.LABEL)
+TAG = Voice("muted", Role.LABEL, Weight.BOLD, capitals=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,37 +47,60 @@ class Theme:
     template: Template
     words: Wording
     typefaces: Typefaces
+    inking: Inking = Inking.GREY
     palette: Palette = GREYS
+    art: Art | None = None
     thinnest: float = 0.4  # line, in points
     lightest: float = _WHITE  # the lightest tint that the press can hold
     pixel: float = 0  # in an image, the size of a pixel: lines then fall on whole ones, and look crisp
-    _inks: dict[tuple[str, float, Role], Ink] = field(default_factory=dict, init=False)
+    _inks: dict[tuple[Voice, float], Ink] = field(default_factory=dict, init=False)
 
     @cached_property
     def type(self) -> Type:
         """The template's type sizes."""
         return self.template.type.floored()
 
+    @property
+    def look(self) -> Look:
+        return self.template.look
+
     def in_colours(self, ink: Colour, paper: Colour = WHITE) -> "Theme":
-        return replace(self, palette=Palette(ink, paper))
+        """With one colour for the template's black, another for its white, and their mixtures for its greys."""
+        inking = Inking.BLACK if self.inking == Inking.BLACK else Inking.GREY
+        return replace(self, inking=inking, palette=Palette(ink, ink, ink, ink, paper))
 
-    def ink(self, style: str, cell: float = 0, role: Role = Role.GRID) -> Ink:
+    def ink(self, style: str, cell: float = 0) -> Ink:
         """The ink of a named style, in a drawing whose cells are `cell` points wide."""
-        if (style, cell, role) not in self._inks:
-            wanted = self.template.styles[style]
-            self._inks[style, cell, role] = Ink(
-                fill=self._printable(wanted.fill),
-                stroke=self._printable(wanted.stroke),
-                line=self._line_width(wanted.line, cell),
-                round=wanted.round,
-                font=Font(role, wanted.bold),
-            )
-        return self._inks[style, cell, role]
+        return self._ink(Voice(style, Role.GRID), cell)
 
-    def _printable(self, grey: float | None) -> Colour | None:
+    def _ink(self, voice: Voice, cell: float = 0) -> Ink:
+        if (voice, cell) not in self._inks:
+            style = self._style(voice.style)
+            weight = voice.weight or (Weight.BOLD if style.bold else Weight.REGULAR)
+            self._inks[voice, cell] = Ink(
+                fill=self._printable(style.fill, _DARK),
+                stroke=self._printable(style.stroke, 0.99),
+                line=self._line_width(style.line, cell),
+                round=style.round or bool(style.dots),
+                font=Font(voice.role, weight, voice.italic, voice.capitals and self.look.capitals),
+                dots=style.dots * cell,
+            )
+        return self._inks[voice, cell]
+
+    def _style(self, name: str) -> Style:
+        template = self.template
+        by_inking = {Inking.GREY: template.styles, Inking.BLACK: template.black, Inking.COLOUR: template.colour}
+        return by_inking[self.inking][name]
+
+    def _printable(self, paint: Paint | None, dark: float) -> Colour | None:
         """Tints too light for the press are darkened. White stays white."""
-        if grey is None:
+        if paint is None:
             return None
+        if isinstance(paint, str) and self.inking == Inking.COLOUR:
+            return self.palette.paint(paint)
+        grey = round(GREYS.paint(paint).lightness, 3) if isinstance(paint, str) else paint
+        if self.inking == Inking.BLACK:
+            grey = 0 if grey < dark else _WHITE
         return self.palette.shade(_WHITE if grey == _WHITE else min(grey, self.lightest))
 
     def _line_width(self, share: float, cell: float) -> float:
@@ -78,45 +111,64 @@ class Theme:
         each_side = max(1 if is_heavy else 0, int(width / self.pixel / 2))  # pixels, beside the middle one
         return self.pixel * (1 + 2 * each_side)
 
+    def fill(self, style: str) -> Colour:
+        return self.ink(style).fill or self.palette.paper
+
+    def pen(self, style: str, weight: float = 0) -> Ink:
+        """A style's stroke alone, so many points wide."""
+        return Ink(stroke=self.ink(style).stroke, line=max(weight, self.thinnest))
+
     def width(self, text: str, size: float, voice: Voice = BODY) -> float:
-        return self.typefaces.width(text, size, self.ink(voice.style, role=voice.role).font)
+        return self.typefaces.width(text, size, self._ink(voice).font)
 
     def largest_to_fit(self, text: str, width: float, voice: Voice = BODY) -> float:
         """The type size at which `text` is just `width` wide."""
         return width / (self.width(text, 1, voice) or 1)
 
     def text(self, text: str, x: float, y: float, size: float, voice: Voice = BODY, align: float = LEFT) -> Text[Ink]:
-        return Text(self.ink(voice.style, role=voice.role), text, x, y, size, align)
+        return Text(self._ink(voice), text, x, y, size, align)
 
-    def rule(self, x: float, y: float, width: float, weight: float = 0, style: str = "border") -> Path[Ink]:
-        weight = max(weight, self.thinnest)
-        ink = Ink(stroke=self.ink(style).stroke, line=weight)
-        return Path(ink, [line([(x + weight / 2, y), (x + width - weight / 2, y)])])
+    def rule(self, x: float, y: float, width: float, weight: float = 0, style: str = "rule") -> Path[Ink]:
+        pen = self.pen(style, weight)
+        return Path(pen, [line([(x + pen.line / 2, y), (x + width - pen.line / 2, y)])])
+
+    def picture(self, picture: str, middle: Point, size: float, angle: float = 0, style: str = "art") -> list[Mark]:
+        """One of the art's pictures in a square. A user's own stands upright, on a tile of white."""
+        if picture not in motifs():
+            width, height = photo_at(picture).image.size
+            scale = size * 0.92 / max(width, height)
+            box = Box.about(middle, width * scale, height * scale)
+            tile = Path(Ink(WHITE), [rounded(*box.grown(size * 0.04), size * 0.08)])
+            return [tile, Picture(*box, art_bytes(picture, self.inking))]
+        ink = self.ink(style)
+        lines = ink.stroke or self.palette.ink
+        if self.inking == Inking.COLOUR and ink.fill:
+            return [Stamp(coloured_die_of(picture, lines), *middle, size, angle)]
+        return [Stamp(die_of(motifs()[picture].glyph, lines, ink.fill), *middle, size, angle)]
 
     def fitted(self, text: Text[str]) -> float:
         """The size of a drawing's text once it is shrunk into its room."""
         if text.room == math.inf:
             return text.size
-        return min(text.size, self.largest_to_fit(text.text, text.room, Voice(text.style, Role.GRID)))
+        return min(text.size, self.largest_to_fit(text.text, text.room, _in_grid(text)))
 
-    def drawn(self, shapes: Iterable[Shape], x: float, y: float, cell: float) -> Iterator[Mark]:
-        """Shapes in cell units, as marks on a page."""
+    def drawn(self, drawing: Drawing, x: float, y: float, cell: float) -> Iterator[Mark]:
+        """A drawing in cell units, as marks on a page."""
+        yield from self._shapes(drawing.all_shapes, x, y, cell)
+        for picture, box in drawing.illustrations:
+            yield from self.picture(picture, (x + box.middle[0] * cell, y + box.middle[1] * cell), box.width * cell)
 
+    def _shapes(self, shapes: Iterable[Shape], x: float, y: float, cell: float) -> Iterator[Mark]:
         def move(point: Point) -> Point:
             return x + point[0] * cell, y + point[1] * cell
 
         for shape in shapes:
             if isinstance(shape, Text):
-                size, (left, top) = self.fitted(shape) * cell, move((shape.x, shape.y))
-                yield Text(
-                    self.ink(shape.style),
-                    shape.text,
-                    left,
-                    top,
-                    size,
-                    shape.align,
-                    angle=shape.angle,
-                    corner=shape.corner,
-                )
-            elif shape.contours:
-                yield Path(self.ink(shape.style, cell), [contour.mapped(move) for contour in shape.contours])
+                ink, size, at = self._ink(_in_grid(shape)), self.fitted(shape) * cell, move((shape.x, shape.y))
+                yield Text(ink, shape.text, *at, size, shape.align, angle=shape.angle, corner=shape.corner)
+            elif shape.contours and ((ink := self.ink(shape.style, cell)).fill or ink.stroke):
+                yield Path(ink, [contour.mapped(move) for contour in shape.contours])
+
+
+def _in_grid(text: Text[str]) -> Voice:
+    return Voice(text.style, Role.LETTERS if text.text.isalpha() else Role.GRID)

@@ -1,109 +1,141 @@
-"""A typeface for each role, with a user's font as the fallback for characters that they lack."""
+"""A typeface for each role. Behind each stand Noto Sans and then the user's fallback, for the characters it lacks."""
 
-import hashlib
-import io
+import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
-from bookgen.core.errors import BookgenError, about, excerpt, located
-from bookgen.core.page import Font, Role
+from bookgen.core.errors import BookgenError, excerpt, located, unknown
+from bookgen.core.page import Font, Role, Weight
 from bookgen.core.resources import resource
-from bookgen.reading.text import read_bytes
+from bookgen.theme.faces import EM, Cut, Face, Glyph, face_of
 
 _SHAPED = range(0x0900, 0x1100), range(0x1780, 0x18B0)  # the Indic and South-East Asian scripts
-
-
-@dataclass(frozen=True, eq=False)
-class Face:
-    name: str  # as registered with reportlab
-    data: bytes
-    widths: dict[int, float]  # by code point, in thousandths of the type size
-    cap_height: float  # in type sizes
+_BEHIND_ALL = "noto-sans"
+_ALIASES = {"atkinson-hyperlegible-next": "atkinson", "atkinson-hyperlegible": "atkinson"}
+_TRACKING = 0.11 * EM  # between spaced capitals
+_WORD_OR_SPACE = re.compile(r"\S+|\s+")
+_LETTER_WITH_ACCENTS = re.compile(r".[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\u3099\u309a]*", re.DOTALL)
 
 
 @cache
-def _face(path: Path) -> Face:
-    data = read_bytes(path, megabytes=100)
-    name = hashlib.sha256(data).hexdigest()
-    try:
-        font = TTFont(name, io.BytesIO(data))
-    except Exception:  # reportlab's parser raises whatever a strange file trips it into
-        raise BookgenError("cannot be embedded. Use a static TrueType font (.ttf or .ttc), not CFF.") from None
-    if "fvar" in font.face.table:
-        raise BookgenError("is a variable font. Use one of its static .ttf files.")
-    font.face.name += f"-{name[:6]}".encode()  # reportlab would merge two files that have one PostScript name
-    pdfmetrics.registerFont(font)
-    glyphs, widths = font.face.charToGlyph, font.face.charWidths
-    drawn = {code: widths[code] for code, glyph in glyphs.items() if glyph and code in widths}
-    return Face(name, data, drawn, font.face.capHeight / 1000)
+def bundled_typefaces() -> dict[str, Path]:
+    """Each is a folder with `regular.ttf`, `bold.ttf`, and perhaps `black.ttf` and `italic.ttf`."""
+    return {path.name: path for path in sorted(resource("fonts").iterdir()) if path.is_dir()}
 
 
-@dataclass(frozen=True)
-class Typeface:
-    regular: Path
-    bold: Path
+def bundled_name(name: str) -> str | None:
+    key = name.strip().lower().replace(" ", "-")
+    return next((each for each in bundled_typefaces() if each == _ALIASES.get(key, key)), None)
 
 
-NOTO_SANS = Typeface(resource("fonts") / "NotoSans-Regular.ttf", resource("fonts") / "NotoSans-Bold.ttf")
+def typeface_named(name: str) -> Path:
+    """A bundled typeface's folder, or a font file that is known to be usable."""
+    if bundled := bundled_name(name):
+        return bundled_typefaces()[bundled]
+    path = Path(name)
+    if not path.suffix and path.name == name and not path.is_file():
+        raise unknown("typeface", name, bundled_typefaces())
+    with located(name):
+        face_of(Cut(path))
+    return path
+
+
+def lacks(typeface: Path, chars: str) -> str:
+    return "".join(char for char in chars if not face_of(_cut(typeface, Font())).has(char))
+
+
+def _cut(typeface: Path, font: Font) -> Cut:
+    """A user's heading font is taken as it is. In text and grids bold carries meaning, so it is made if need be."""
+    is_bold = font.weight > Weight.REGULAR
+    if not typeface.is_dir():
+        return Cut(typeface, font.weight, is_bold and font.role != Role.HEADING, font.italic)
+    if font.italic and not is_bold and (typeface / "italic.ttf").is_file():
+        return Cut(typeface / "italic.ttf")
+    path = typeface / f"{font.weight.name.lower()}.ttf"
+    return Cut(path if path.is_file() else typeface / "bold.ttf", slanted=font.italic)
+
+
+class Setting(NamedTuple):
+    """A line of text as glyphs, in stretches that each use one face."""
+
+    runs: Sequence[tuple[Face, Sequence[Glyph]]]
+    tracking: float  # in each advance
+    width: float
 
 
 @dataclass(frozen=True, eq=False)
 class Typefaces:
-    heading: Typeface = NOTO_SANS
-    text: Typeface = NOTO_SANS
-    grid: Typeface = NOTO_SANS
+    by_role: Mapping[Role, Path] = field(default_factory=dict)
     fallback: Path | None = None
+    needing_fallback: set[str] = field(default_factory=set, init=False)  # of the characters that were checked
 
-    def faces(self, font: Font) -> list[Face]:
+    def faces(self, font: Font) -> Sequence[Face]:
         """The faces that a character is sought in, in turn."""
         return _faces(self, font)
 
-    def runs(self, text: str, font: Font) -> Iterator[tuple[Face, str]]:
-        """`text` in stretches that each use one face."""
-        faces = self.faces(font)
-
-        def face_with(char: str) -> Face:
-            return next((face for face in faces if ord(char) in face.widths), faces[0])
-
-        if text.isascii():
-            yield faces[0], text
-        else:
-            yield from ((face, "".join(run)) for face, run in groupby(text, face_with))
+    def setting(self, text: str, font: Font) -> Setting:
+        return _setting(self, text, font)
 
     def width(self, text: str, size: float, font: Font) -> float:
         return _width(self, text, font) * size
 
     def cap_height(self, size: float, font: Font) -> float:
-        return self.faces(font)[0].cap_height * size
+        return self.faces(font)[0].cap_height * size / EM
 
     def check(self, text: str) -> None:
-        """Refuse text that would print wrongly, which reportlab would do in silence."""
-        faces = self.faces(Font())
+        """Refuse text that would print wrongly. Any role may have to set it."""
         for char in dict.fromkeys(char for char in text if not " " <= char <= "~" and char != "\n"):
             named = f"{char!r} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed').title()}) in {excerpt(text)}"
             if unicodedata.bidirectional(char) in ("R", "AL") or any(ord(char) in block for block in _SHAPED):
                 raise BookgenError(f"{named} is from a right-to-left or shaped script, which bookgen cannot set.")
-            if not any(ord(char) in face.widths for face in faces):
-                raise BookgenError(f"no font has {named}. Remove it, or give a TrueType font that has it with `font`.")
+            if not lacks(bundled_typefaces()[_BEHIND_ALL], char):
+                continue
+            if not any(face.has(char) for face in self.faces(Font())):
+                raise BookgenError(f"no font has {named}. Remove it, or give a font that has it with `font`.")
+            self.needing_fallback.add(char)
 
 
-@lru_cache(maxsize=64)
-def _faces(typefaces: Typefaces, font: Font) -> list[Face]:
-    typeface = {Role.HEADING: typefaces.heading, Role.TEXT: typefaces.text, Role.GRID: typefaces.grid}[font.role]
-    faces = [_face(typeface.bold if font.bold else typeface.regular)]
-    if typefaces.fallback:
-        with about("font"), located(typefaces.fallback):
-            faces.append(_face(typefaces.fallback))
-    return faces
+@lru_cache(maxsize=256)
+def _faces(typefaces: Typefaces, font: Font) -> Sequence[Face]:
+    """Last come the other roles' typefaces, so that a character which one of them has can be set in any."""
+    noto_sans = bundled_typefaces()[_BEHIND_ALL]
+    in_turn = [typefaces.by_role.get(font.role), noto_sans, typefaces.fallback, *typefaces.by_role.values()]
+    return [face_of(_cut(typeface, font)) for typeface in dict.fromkeys(filter(None, in_turn))]
 
 
-@lru_cache(maxsize=16384)
+def _stretches(faces: Sequence[Face], text: str) -> Iterator[tuple[Face, str]]:
+    """A word keeps to one face if any has it all, and an accent always keeps to its letter's."""
+    if faces[0].has(text):
+        yield faces[0], text
+        return
+    for word in _WORD_OR_SPACE.findall(text):
+        for piece in [word] if any(face.has(word) for face in faces) else _LETTER_WITH_ACCENTS.findall(word):
+            face = next((face for face in faces if face.has(piece)), None)
+            if face:
+                yield face, piece
+            else:
+                yield from ((next((face for face in faces if face.has(char)), faces[0]), char) for char in piece)
+
+
+@lru_cache(maxsize=4096)
+def _setting(typefaces: Typefaces, text: str, font: Font) -> Setting:
+    shown = "".join(char.upper() if len(char.upper()) == 1 else char for char in text) if font.capitals else text
+    tracking, runs, start = _TRACKING if font.capitals else 0, [], 0
+    for face, stretches in groupby(_stretches(typefaces.faces(font), shown) if text else (), lambda each: each[0]):
+        end = start + sum(len(stretch) for _, stretch in stretches)
+        glyphs = face.glyphs(text[start:end], shown[start:end])
+        if tracking:
+            glyphs = [each._replace(advance=each.advance + tracking) if each.advance else each for each in glyphs]
+        runs.append((face, glyphs))
+        start = end
+    return Setting(runs, tracking, max(0, sum(glyph.advance for _, glyphs in runs for glyph in glyphs) - tracking))
+
+
+@lru_cache(maxsize=32768)
 def _width(typefaces: Typefaces, text: str, font: Font) -> float:
-    return sum(face.widths.get(ord(char), 0) for face, run in typefaces.runs(text, font) for char in run) / 1000
+    return _setting(typefaces, text, font).width / EM

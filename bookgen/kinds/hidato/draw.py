@@ -1,6 +1,8 @@
-"""A Hidato as shapes: the board, its numbers, and in the key the path behind them."""
+"""A Hidato as shapes: the board, its numbers, and in the key a short link from each number to the next."""
 
-from bookgen.core.drawing import Drawing, Path, Shape, Text
+from itertools import pairwise
+
+from bookgen.core.drawing import Contour, Drawing, Path, Shape, Text
 from bookgen.core.grid import Cell, enclosed_holes
 from bookgen.core.shapes import centre, circle, grid_lines, line, shaded, squares
 from bookgen.core.wording import Wording
@@ -9,15 +11,32 @@ from bookgen.kinds.hidato.model import Hidato, Numbers
 
 def draw(puzzle: Hidato, answer: Numbers | None, words: Wording) -> Drawing:
     numbers = answer or puzzle.givens
-    ground = [shaded("paper", puzzle.cells), shaded("hole", enclosed_holes(puzzle.cells, puzzle.size))]
-    if answer:
-        ground.append(Path("trail", [line(map(centre, sorted(answer, key=answer.__getitem__)))]))
     ends = sorted(cell for cell, number in numbers.items() if number in (1, puzzle.last))
-    shapes: list[Shape] = [*grid_lines(puzzle.cells), Path("ring", [circle(centre(cell), 0.42) for cell in ends])]
+    ground = [shaded("paper", puzzle.cells), shaded("hole", enclosed_holes(puzzle.cells, puzzle.size))]
+    shapes: list[Shape] = [*grid_lines(puzzle.cells)]
+    if answer:
+        shapes.append(Path("trail", [_link(*pair) for pair in pairwise(sorted(answer, key=answer.__getitem__))]))
+    else:
+        ground.append(shaded("clue", puzzle.givens.keys() - set(ends)))
+    shapes.append(Path("solid", [circle(centre(cell), 0.41) for cell in ends]))
     for cell, number in sorted(numbers.items()):
-        shapes.append(numeral(puzzle, cell, number, "given" if cell in puzzle.givens else "answer"))
-    size = puzzle.size
-    return Drawing(width=size.columns, height=size.rows, ground=ground, shapes=shapes, cells=squares(puzzle.cells))
+        style = "reversed" if cell in ends else "given" if cell in puzzle.givens else "answer"
+        shapes.append(numeral(puzzle, cell, number, style))
+    return Drawing(
+        width=puzzle.size.columns,
+        height=puzzle.size.rows,
+        ground=ground,
+        shapes=shapes,
+        cells=squares(puzzle.cells),
+        aside=words("hidato.numbers", last=puzzle.last),
+    )
+
+
+def _link(one: Cell, other: Cell) -> Contour:
+    """It stops short of both numbers, which leave more room above and below them than at their sides."""
+    (x, y), down, right = centre(one), other[0] - one[0], other[1] - one[1]
+    clear = 0.41 if not down else 0.36 if right else 0.33
+    return line([(x + right * share, y + down * share) for share in (clear, 1 - clear)])
 
 
 def entries(puzzle: Hidato, answer: Numbers) -> dict[Cell, str]:
@@ -26,4 +45,4 @@ def entries(puzzle: Hidato, answer: Numbers) -> dict[Cell, str]:
 
 def numeral(puzzle: Hidato, cell: Cell, number: int, style: str) -> Text[str]:
     """One size for the whole board, at which its longest number fits inside a ring."""
-    return Text(style, str(number), *centre(cell), size=0.5 if puzzle.last < 100 else 0.41)
+    return Text(style, str(number), *centre(cell), size=0.5 if puzzle.last < 100 else 0.38)

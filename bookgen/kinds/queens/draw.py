@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from bookgen.core.drawing import Drawing, Path, Shape, Text
 from bookgen.core.grid import Cell, parts
-from bookgen.core.shapes import centre, circle, cross, grid_lines, line, moved, rectangle, shaded, squares
+from bookgen.core.shapes import centre, circle, cross, grid_lines, line, moved, patch, rectangle, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.queens.model import Placement, Queens
 
@@ -36,6 +36,7 @@ def crown(cell: Cell, style: str) -> list[Shape]:
 def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
     cells = frozenset(puzzle.size.cells())
     ground = [shaded("paper", cells)]
+    ground += [shaded(patch(at), region) for at, region in enumerate(_regions(puzzle))]
     if not puzzle.regions:
         ground.append(shaded("tint", (cell for cell in cells if sum(cell) % 2)))  # a guide along the diagonals
     ground.append(Path("bold", [stroke for cell in sorted(puzzle.blocked) for stroke in cross(centre(cell), 0.2)]))
@@ -55,12 +56,16 @@ def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
     )
 
 
-def _split_regions(puzzle: Queens) -> dict[str, list[Cell]]:
-    """The regions that lie in several parts, which borders alone would show as several, each by a letter of its own."""
+def _regions(puzzle: Queens) -> list[list[Cell]]:
     regions: dict[str, list[Cell]] = {}
     for cell in puzzle.size.cells() if puzzle.regions else ():
         regions.setdefault(puzzle.region(cell), []).append(cell)
-    return dict(zip(ascii_uppercase, (region for region in regions.values() if len(parts(region)) > 1), strict=False))
+    return list(regions.values())
+
+
+def _split_regions(puzzle: Queens) -> dict[str, list[Cell]]:
+    """The regions that lie in several parts, which borders alone would show as several, each by a letter of its own."""
+    return dict(zip(ascii_uppercase, (region for region in _regions(puzzle) if len(parts(region)) > 1), strict=False))
 
 
 def entries(puzzle: Queens, answer: Placement) -> dict[Cell, str]:

@@ -1,6 +1,8 @@
 """Sudoku: each digit once in every row, column and box."""
 
-from bookgen.core.kind import Kind, Solver
+from operator import attrgetter
+
+from bookgen.core.kind import Kind, Solver, Symbolic
 from bookgen.core.notation import Notation
 from bookgen.kinds.sudoku import clash, count, draw, explain, generate, techniques, text, verify
 from bookgen.kinds.sudoku.model import Digits, Sudoku
@@ -17,5 +19,6 @@ SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     draw=draw.draw,
     solver=Solver(count.answers, clash.obstacle),
     explain=explain.explain,
+    symbolic=Symbolic(attrgetter("side"), Sudoku.lettered, draw.pictured),
     play=draw.entries,
 )

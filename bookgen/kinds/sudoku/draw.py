@@ -1,6 +1,9 @@
 """A sudoku as shapes."""
 
-from bookgen.core.drawing import Drawing, Shape, Text
+from collections.abc import Sequence
+from string import ascii_uppercase, digits
+
+from bookgen.core.drawing import Box, Drawing, Illustration, Shape, Text
 from bookgen.core.grid import Cell
 from bookgen.core.shapes import centre, grid_lines, shaded, squares
 from bookgen.core.wording import Wording
@@ -17,9 +20,44 @@ def draw(puzzle: Sudoku, answer: Digits | None, words: Wording) -> Drawing:
     for cell, digit in sorted((answer or puzzle.givens).items()):
         shapes.append(numeral(puzzle, cell, digit, "given" if cell in puzzle.givens else "answer"))
     ground = [shaded("paper", cells)]
-    caption = words("sudoku.symbols", first=puzzle.symbols[0], last=puzzle.symbols[-1]) if puzzle.symbols else ""
     return Drawing(
-        width=puzzle.side, height=puzzle.side, ground=ground, shapes=shapes, cells=squares(cells), caption=caption
+        width=puzzle.side,
+        height=puzzle.side,
+        ground=ground,
+        shapes=shapes,
+        cells=squares(cells),
+        caption=_symbols_in_use(puzzle, words) if puzzle.symbols else "",
+        aside="" if puzzle.symbols else words("sudoku.numbers", last=puzzle.side),
+    )
+
+
+def _symbols_in_use(puzzle: Sudoku, words: Wording) -> str:
+    symbols = "".join(puzzle.symbols)
+    if symbols in digits + ascii_uppercase or (all(map(str.isdigit, puzzle.symbols)) and len(symbols) > puzzle.side):
+        return words("sudoku.symbols", first=puzzle.symbols[0], last=puzzle.symbols[-1])
+    return words("sudoku.these", symbols=" ".join(puzzle.symbols))
+
+
+def pictured(puzzle: Sudoku, answer: Digits | None, words: Wording, pictures: Sequence[str]) -> Drawing:
+    """A row under the grid numbers the pictures, for those who would rather write than draw, and for hints."""
+    side, shown = puzzle.side, sorted((answer or puzzle.givens).items())
+    cells = frozenset(puzzle.size.cells())
+    ground = [shaded("paper", cells), shaded("clue", puzzle.givens if answer else ())]
+    shapes = [*grid_lines(cells, puzzle.box)]
+    illustrations = [Illustration(pictures[digit - 1], Box.about(centre(cell), 0.76, 0.76)) for cell, digit in shown]
+    for column, picture in enumerate(pictures):
+        illustrations.append(Illustration(picture, Box.about((column + 0.5, side + 0.52), 0.56, 0.56)))
+        shapes.append(Text("given", str(column + 1), column + 0.5, side + 1.05, 0.42))
+    return Drawing(
+        width=side,
+        height=side + 1.25,
+        ground=ground,
+        shapes=shapes,
+        illustrations=illustrations,
+        cells=squares(cells),
+        aside=words("sudoku.pictures"),
+        pencil=7,
+        largest=1.2,
     )
 
 

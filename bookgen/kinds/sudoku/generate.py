@@ -20,6 +20,8 @@ class SudokuOptions(Options):
     sizes = Sizes(9, tuple(BOXES))
     by_age = ((4, EASY), (6, EASY), (9, EASY), (9, EASY), (9, MEDIUM))
 
+    symbols: str | None = None  # which change only how it is printed
+
     def levels(self) -> Sequence[Level]:
         return [EASY] if self.size.rows == 4 else LEVELS
 

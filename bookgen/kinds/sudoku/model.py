@@ -7,7 +7,7 @@ strike     to rule a candidate out
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bookgen.core.grid import Cell, Size
 
@@ -28,6 +28,9 @@ class Sudoku:
 
     def symbol(self, digit: int) -> str:
         return self.symbols[digit - 1] if self.symbols else str(digit)
+
+    def lettered(self, symbols: tuple[str, ...]) -> "Sudoku":
+        return replace(self, symbols=symbols)
 
     def box(self, cell: Cell) -> int:
         """Boxes count from 0, in reading order."""

@@ -11,7 +11,8 @@ def draw_route(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
     cells = frozenset(puzzle.size.cells())
     shapes = [*grid_lines(cells)]
     if walk:
-        shapes.append(Path("way", [line(map(centre, walk))]))
+        way = [line(map(centre, walk))]
+        shapes = [Path("lane", way), *shapes, Path("way", way)]
     for cell, key in ((puzzle.start, "route.start"), (puzzle.goal, "route.goal")):
         shapes += [Path("ring", [circle(centre(cell), 0.43)]), Text("given", words(key), *centre(cell), 0.68, room=0.6)]
     best = walk or next(solutions(puzzle), None)

@@ -1,6 +1,8 @@
 """A maze as thin walls. A gate is a square of the text's outer wall, by which the walk comes in or goes out."""
 
-from bookgen.core.drawing import Contour, Drawing, Path, Point, Shape
+import math
+
+from bookgen.core.drawing import Box, Contour, Drawing, Path, Point, Shape
 from bookgen.core.grid import ORTHOGONAL, Cell, Size, enclosed_holes
 from bookgen.core.shapes import arrow, circle, edges, line, moved, shaded, squares, star
 from bookgen.core.wording import Wording
@@ -22,7 +24,8 @@ def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
     passable, reach = puzzle.floor.union(gates), 0.6 + max(size.columns, size.rows) / 28
     shapes: list[Shape] = []
     if walk:
-        shapes.append(Path("way", [line(map(_point, dict.fromkeys(filter(None, [way_in, *walk, way_out]))))]))
+        way = [line(map(_point, dict.fromkeys(filter(None, [way_in, *walk, way_out]))))]
+        shapes += [Path("lane", way), Path("way", way)]
     shapes.append(Path("wall", edges(rooms, lambda a, b: (a[0] + b[0] + 1, a[1] + b[1] + 1) not in passable)))
     arrows, marks = [], []
     if way_in:
@@ -46,11 +49,27 @@ def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
         height=top + size.rows + bottom,
         ground=moved([shaded("paper", rooms), shaded("hole", enclosed_holes(rooms, size))], left, top),
         shapes=moved(shapes, left, top),
+        ends=_ends(puzzle, way_in, way_out, reach, (left, top)) if way_in and way_out and not walk else None,
         cells={(2 * row + 1, 2 * column + 1): box for (row, column), box in squares(rooms, left, top).items()},
         caption=caption,
         pencil=2.5,
         largest=0.75,
     )
+
+
+def _ends(puzzle: Map, way_in: Cell, way_out: Cell, reach: float, origin: Point) -> tuple[Box, Box] | None:
+    """A square beside each arrow, towards the middle of its wall. None if both are on one wall."""
+    side = reach * 1.1 + puzzle.size.columns / 30
+
+    def beside(gate: Cell) -> Box:
+        (x, y), (down, right) = _point(gate), _outwards(puzzle, gate) or _UP
+        out, along = side / 2 + 0.25, side / 2 + 0.65
+        x += right * out + abs(down) * math.copysign(along, puzzle.size.columns / 2 - gate[1])
+        y += down * out + abs(right) * math.copysign(along, puzzle.size.rows / 2 - gate[0])
+        return Box.about((origin[0] + x, origin[1] + y), side, side)
+
+    same_wall = _outwards(puzzle, way_in) == _outwards(puzzle, way_out)
+    return None if same_wall else (beside(way_in), beside(way_out))
 
 
 def _is_room(square: Cell) -> bool:

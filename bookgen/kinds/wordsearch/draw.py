@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from bookgen.core.drawing import Drawing, Path, Shape, Text, TitledList
 from bookgen.core.grid import enclosed_holes
 from bookgen.core.kind import Step
-from bookgen.core.shapes import capsule, centre, edges, line, moved, rounded, shaded, squares
+from bookgen.core.shapes import capsule, centre, edges, line, moved, patch, rounded, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.core.words import alphabetical
 from bookgen.kinds.wordsearch.model import Place, Places, WordSearch
@@ -54,7 +54,7 @@ def draw(puzzle: WordSearch, places: Places | None, words: Wording) -> Drawing:
 
 def _rings(places: Iterable[Place]) -> list[Shape]:
     rings = [capsule(centre(place.first), centre(place.last), 0.4) for place in places]
-    return [Path("tint", rings), Path("fine", rings)]
+    return [Path("tint", rings), *(Path(patch(at % 5), [ring]) for at, ring in enumerate(rings)), Path("fine", rings)]
 
 
 def _blanks(puzzle: WordSearch) -> Iterator[tuple[str, float, float]]:
@@ -74,6 +74,6 @@ def steps(puzzle: WordSearch, words: Wording) -> list[Step]:
         way = words(f"wordsearch.directions.{name}")
         first = place.first if DIRECTIONS[place.step][0] == name else place.last
         text = words("wordsearch.step", word=puzzle.sought[word], cell=words.cell(first), direction=way)
-        tint, ring = moved(_rings([place]), _INSET, _INSET)
+        tint, _, ring = moved(_rings([place]), _INSET, _INSET)
         found.append(Step(level, way, text, focus=(tint,), marks=(ring,)))
     return sorted(found, key=lambda step: step.level)

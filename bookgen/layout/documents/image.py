@@ -1,22 +1,25 @@
 """One puzzle alone on a page, for export as an image: plain, or as a square card to share."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
-from bookgen.core.drawing import CENTRE, RIGHT, Path
+from bookgen.core.drawing import CENTRE, Box, Path
 from bookgen.core.levels import Level
 from bookgen.core.page import INCH, Ink, Mark, Page
 from bookgen.core.shapes import rectangle, rounded
 from bookgen.layout.engine.blocks import DoesNotFit, space, stack
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import Figure
-from bookgen.layout.engine.labels import STARS_WIDE, stars
+from bookgen.layout.engine.levels import level_line
+from bookgen.layout.engine.ornaments import lean
 from bookgen.layout.engine.text import display
-from bookgen.theme.palette import GOLD, PETROL, WHITE
-from bookgen.theme.theme import BODY, STRONG
+from bookgen.theme.palette import Inking
+from bookgen.theme.theme import BODY, DISPLAY, FIGURES
 
 WIDTH = 5 * INCH
 _MARGIN = 14
+_CORNERS = {"none": 7, "rounded": 18, "double": 0}  # the radius of a card's panel, by the template's border
 _PICTURE_SHARE = 0.6  # of a card's height, that words and clues leave to their grid if they can
 _SMALLEST = 4.5  # points, on a card five inches wide: 19 pixels at its usual size
 
@@ -38,25 +41,38 @@ def plain_image(figure: Figure, title: str = "") -> Page:
 def card(figure: Figure, title: str, level: Level | None, rules: str, *, transparent: bool) -> Page:
     """The title and level above the puzzle, and its rules below."""
     theme, width, edge = figure.theme, WIDTH - 2 * _MARGIN, _MARGIN * 0.7
-    main, accent = map(theme.in_colours, (PETROL, PETROL) if transparent else (WHITE, GOLD))
-    level_name = theme.words(f"levels.{level.label}") if level else ""
-    level_width = theme.width(level_name, 11, STRONG) + 10 * STARS_WIDE + 18 if level else 0
-    head = display(main, title, width - level_width - 4, 21, most=1 if len(title) < 30 else 2)
-    foot = display(main, rules, width, 8.5, BODY, CENTRE, most=1 + len(rules) // 110)
+    paper, ground = theme.palette.paper, theme.fill("badge")
+    main = theme.in_colours(ground if transparent else paper, paper if transparent else ground)
+    accent = theme.in_colours(theme.palette.accent) if theme.inking == Inking.COLOUR and not transparent else main
+    rank = level_line(accent, level, 10, FIGURES)
+    head = display(main, title, width - rank.width - 14, 22, DISPLAY, most=1 if len(title) < 30 else 2)
+    foot = display(main, rules, width, 8.5, BODY, CENTRE, most=1 + len(rules) // 100)
     top, bottom = edge + head.height + 5, WIDTH - edge - foot.height - 7
     exhibit, inner = _sharing_room(figure, width - 20, bottom - top - 16), width - 20
     cell = exhibit.room(inner, bottom - top - 16)
     if cell < 1:
         raise DoesNotFit("the title and the puzzle do not fit on a card together. Shorten the `title`.", field="title")
     block = exhibit.block(inner, cell)
-    marks: list[Mark] = [] if transparent else [Path(Ink(fill=PETROL), [rectangle(0, 0, WIDTH, WIDTH)])]
-    marks.append(Path(Ink(fill=WHITE), [rounded(_MARGIN, top, width, bottom - top, 9)]))
+    panel = Box(_MARGIN, top, width, bottom - top)
+    marks: list[Mark] = [] if transparent else [Path(Ink(ground), [rectangle(0, 0, WIDTH, WIDTH)])]
+    marks.append(Path(Ink(paper), [rounded(*panel, _CORNERS[theme.look.border])]))
     marks += block.paint(_MARGIN + 10, (top + bottom - block.height) / 2)
     marks += [*head.paint(_MARGIN + 2, edge), *foot.paint(_MARGIN, bottom + 7)]
-    if level:
-        x, y = WIDTH - _MARGIN - 10 * STARS_WIDE, edge + head.height / 2
-        marks += [*stars(accent, level, x, y, 10), accent.text(level_name, x - 5, y, 11, STRONG, RIGHT)]
+    marks += rank.paint(WIDTH - _MARGIN - rank.width, edge + head.height / 2)
+    if not figure.footprint.lists:
+        marks += _corner_pictures(figure, panel, (width - figure.footprint.outer_width * cell) / 2)
     return Page(WIDTH, WIDTH, marks)
+
+
+def _corner_pictures(figure: Figure, panel: Box, side: float) -> Iterator[Mark]:
+    """In two corners of the panel, if the puzzle leaves room at each `side`."""
+    theme, size = figure.theme, min(side - 6, 44)
+    if not theme.art or size < 16:
+        return
+    topic = theme.art.for_topic(figure.footprint.title)
+    corners = (panel.x + side / 2, panel.bottom - size * 0.8), (panel.right - side / 2, panel.y + size * 0.8)
+    for at, (picture, corner) in enumerate(zip(theme.art.some(2, figure.number - 1), corners, strict=True)):
+        yield from theme.picture(topic or picture, corner, size, lean(at))
 
 
 def _sharing_room(figure: Figure, width: float, height: float) -> Exhibit:

@@ -1,23 +1,27 @@
 """Put a manuscript's pages in order, and settle what they say about each other."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from bookgen.core.page import Page
-from bookgen.layout.engine.blocks import Block, DoesNotFit
+from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack
 from bookgen.layout.engine.frame import Frame, Leaf, frame_for
 from bookgen.layout.manuscript import Guide, Manuscript, Section
 from bookgen.layout.pages.contents import Listing, contents_pages
 from bookgen.layout.pages.front import copyright_pages, dedication_page, text_pages, title_page
 from bookgen.layout.pages.guide import lesson_pages, rules_pages
-from bookgen.layout.pages.heads import span
+from bookgen.layout.pages.heads import heading, running_head, span
+from bookgen.layout.pages.inserts import insert_leaves
 from bookgen.layout.pages.key import hint_pages, key_pages
-from bookgen.layout.pages.puzzles import Directory, section_pages
+from bookgen.layout.pages.plates import banner, banner_height
+from bookgen.layout.pages.puzzles import Directory, inscription_of, section_leaves
+from bookgen.layout.pages.sheet import room_to_work
 from bookgen.press.paper import Paper
 from bookgen.press.printers import Printer
 from bookgen.theme.theme import Theme
 
 BLANK = Leaf("blank")
+_MOST_NOTES = 6  # pages
 
 
 @dataclass
@@ -30,9 +34,9 @@ class Interior:
         return (self.frame.page(leaf, number) for number, leaf in enumerate(self.leaves, 1))
 
     def specimens(self) -> list[Page]:
-        """One page of each type, and a full page of each section's puzzles."""
+        """One page of each type, and a page of each section's puzzles."""
         by_role: dict[str, int] = {}
-        by_section: dict[str | None, int] = {}  # under None, the first opener
+        by_section: dict[str | None, int] = {}  # under None, the first that begins with a banner
         for number, leaf in enumerate(self.leaves, 1):
             if leaf.role == "puzzles":
                 by_section.setdefault(None if leaf.bookmark else leaf.foot, number)
@@ -56,31 +60,47 @@ class Interior:
             self.leaves.append(BLANK)
 
     def add(self, role: str, bodies: Iterable[Block], foot: str | None = None, listed: Listing | None = None) -> None:
+        self.extend([Leaf(role, body, foot) for body in bodies], listed)
+
+    def extend(self, leaves: Sequence[Leaf], listed: Listing | None) -> None:
         """Append pages. If they are `listed`, the first gets a bookmark and a line in the contents."""
         if listed:
             self.listings.append(listed._replace(page=len(self.leaves) + 1))
-        for at, body in enumerate(bodies):
-            self.leaves.append(Leaf(role, body, foot, listed.title if listed and not at else ""))
+            leaves = [replace(leaves[0], bookmark=listed.title), *leaves[1:]]
+        self.leaves += leaves
 
 
-def lay_out(manuscript: Manuscript, theme: Theme, paper: Paper, printer: Printer) -> Interior:
+def lay_out(manuscript: Manuscript, theme: Theme, paper: Paper, printer: Printer, bleed: bool = False) -> Interior:
     """Page numbers appear on other pages, and their count sets the gutter. So set the book until all is still."""
     interior, thickest = Interior(frame_for(theme, paper, printer)), 0
     for _ in range(10):
-        earlier, frame = interior, frame_for(theme, paper, printer, thickest)
+        earlier, frame = interior, frame_for(theme, paper, printer, thickest, bleed)
         interior = _set(manuscript, frame, earlier.directory, earlier.listings)
         if printer.binds:
             interior.turn_to_right_hand()
+            _make_up(interior, printer.fewest_pages)
         thickest = max(thickest, len(interior.leaves))
         is_still = (interior.directory, interior.listings) == (earlier.directory, earlier.listings)
-        if is_still and frame == frame_for(theme, paper, printer, thickest):
+        if is_still and frame == frame_for(theme, paper, printer, thickest, bleed):
             return interior
     raise DoesNotFit("the page numbers do not settle. Set `per_page`, or change `count` a little.")
+
+
+def _make_up(book: Interior, fewest: int) -> None:
+    """A book that is only a little too thin to bind ends with pages for notes."""
+    frame, title = book.frame, book.frame.theme.words("book.notes")
+    if 0 < (lacking := fewest - len(book.leaves)) <= _MOST_NOTES:
+        book.add("notes", [room_to_work(frame, running_head(frame, title, ""), frame.height)] * lacking, title)
 
 
 def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: list[Listing]) -> Interior:
     book, words = Interior(frame), frame.theme.words
     open_part = book.turn_to_right_hand if frame.theme.template.page.open_right else lambda: None
+
+    def add_inserts(at: str | int) -> None:
+        for insert in (insert for insert in manuscript.inserts if insert.at == at):
+            book.extend(insert_leaves(frame, insert), Listing(insert.title) if insert.title else None)
+
     book.add("title", [title_page(frame, manuscript)])
     book.add("copyright", copyright_pages(frame, manuscript))
     if manuscript.dedication:
@@ -91,22 +111,35 @@ def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: l
     if manuscript.introduction:
         title = words("book.introduction")
         book.add("introduction", text_pages(frame, title, manuscript.introduction), title, Listing(title))
-    if manuscript.guide:
-        _add_guide(book, manuscript.guide, Listing(words("book.how_to_play")), Listing(words("book.how_to_solve")))
-    for section in manuscript.sections:
+    add_inserts("front")
+    if guide := manuscript.guide:
+        title = words("book.how_to_play")
+        book.add("rules", rules_pages(frame, guide, heading(frame, title)), title, Listing(title))
+        _add_lesson(book, guide, words("book.how_to_solve"), Listing(words("book.how_to_solve")))
+    for index, section in enumerate(manuscript.sections):
+        add_inserts(index)
         open_part()
-        listed = Listing(section.title, span(frame.theme, section.entries), section.level)
-        listed = listed._replace(puzzles=tuple(_titled(section, directory)))
-        if section.guide:
-            _add_guide(book, section.guide, listed, None)
-        book.add("puzzles", section_pages(frame, section, directory), section.title, None if section.guide else listed)
+        _add_section(book, section, directory)
     if hinted := [entry for entry in manuscript.entries if entry.hint]:
         open_part()
         book.add("hints", hint_pages(frame, hinted), words("book.hints"), Listing(words("book.hints")))
     open_part()
     answers = key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory)
     book.add("answers", answers, manuscript.title, Listing(words("book.answers")))
+    add_inserts("back")
     return book
+
+
+def _add_section(book: Interior, section: Section, directory: Directory) -> None:
+    frame, theme = book.frame, book.frame.theme
+    listed = Listing(section.title, span(theme, section.entries), section.level, 0, tuple(_titled(section, directory)))
+    if section.guide:
+        inscription = replace(inscription_of(theme, section), size=theme.type.heading * 1.7, level=None)
+        height = max(banner_height(frame, inscription), frame.height * (0.24 if theme.template.page.open_right else 0))
+        head = stack([banner(frame, theme.look.opener, inscription, height), space(theme.type.body * 1.5)])
+        book.add("rules", rules_pages(frame, section.guide, head), section.title, listed)
+        _add_lesson(book, section.guide, section.title, None)
+    book.extend(section_leaves(frame, section, directory), None if section.guide else listed)
 
 
 def _titled(section: Section, directory: Directory) -> Iterator[Listing]:
@@ -118,8 +151,6 @@ def _titled(section: Section, directory: Directory) -> Iterator[Listing]:
                 yield Listing(title, str(entry.number), page=directory.get(("puzzle", entry.number), 1))
 
 
-def _add_guide(book: Interior, guide: Guide, rules: Listing, lesson: Listing | None) -> None:
-    title = rules.title if lesson or rules.title == guide.name else f"{rules.title} · {guide.name}"
-    book.add("rules", rules_pages(book.frame, guide, title), rules.title, rules)
+def _add_lesson(book: Interior, guide: Guide, foot: str, listed: Listing | None) -> None:
     if guide.lesson:
-        book.add("lesson", lesson_pages(book.frame, guide), (lesson or rules).title, lesson)
+        book.add("lesson", lesson_pages(book.frame, guide), foot, listed)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bookgen.core.page import Page
 from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, packed, space, spaced, stack
 from bookgen.layout.engine.frame import Frame
+from bookgen.layout.engine.ornaments import with_tailpiece
 from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Handout
 from bookgen.layout.pages.heads import running_head
@@ -27,18 +28,23 @@ class LooseLeaves:
     bodies: Sequence[Block]
 
     def pages(self) -> Iterator[Page]:
-        frame = self.frame
-        return (Page(*frame.paper, list(body.paint(frame.margin, frame.margin))) for body in self.bodies)
+        frame, corner = self.frame, (self.frame.margin, self.frame.margin)
+        return (Page(*frame.paper, [*frame.border(*corner), *body.paint(*corner)]) for body in self.bodies)
 
 
 def lay_out_sheets(sheets: Sheets, handouts: Sequence[Handout]) -> LooseLeaves:
     """If any set takes several pages, each takes an even number, so that duplex printing keeps pupils apart."""
+    frame, theme = sheets.frame, sheets.frame.theme
     sets = [(sheets.head(handout), sheet_pages(sheets, handout)) for handout in handouts]
     if len(sets) > 1 and any(len(pages) > 1 for _, pages in sets):
+        title = stack(lines(theme, theme.words("worksheet.notes"), frame.width, theme.type.body, HEADING))
         for head, pages in sets:
             if len(pages) % 2:
-                pages.append(room_to_work(sheets.frame, sheets.height - head.height))
-    return LooseLeaves(sheets.frame, [stack([head, body]) for head, pages in sets for body in pages])
+                pages.append(room_to_work(frame, title, sheets.height - head.height))
+    bodies = [stack([head, body]) for head, pages in sets for body in pages]
+    return LooseLeaves(
+        frame, [with_tailpiece(theme, body, frame.width, sheets.height, turn) for turn, body in enumerate(bodies)]
+    )
 
 
 def lay_out_key(sheets: Sheets, groups: Mapping[str, Sequence[Handout]], per_page: int | None) -> LooseLeaves:

@@ -5,11 +5,13 @@ Pagination needs only the heights, so a long book is never all in memory as mark
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.page import Mark
 
 _SLACK = 0.1  # points, for rounding
+_STRANDED = 0.3  # of a page
 
 
 class DoesNotFit(BookgenError):
@@ -60,11 +62,27 @@ def within(block: Block, height: float, above: float = 0.5) -> Block:
 
 def flow(blocks: Iterable[Block], height: float) -> list[Block]:
     """Fill one page after another."""
+    return [stack(page) for page in paginated(blocks, height)]
+
+
+def flow_unstranded(blocks: Iterable[Block], height: float) -> list[Block]:
+    """The same, but a last page that would be nearly empty takes more from the one before."""
+    pages = paginated(blocks, height)
+    while len(pages) > 1 and stack(pages[-1]).height < height * _STRANDED:
+        *kept, moved = pages[-2]
+        if stack(kept).height < stack([moved, *pages[-1]]).height:
+            break
+        pages[-2:] = [kept, [moved, *pages[-1]]]
+    return [stack(list(dropwhile(lambda block: block.is_space, page)) if at else page) for at, page in enumerate(pages)]
+
+
+def paginated(blocks: Iterable[Block], height: float) -> list[list[Block]]:
     pages: list[list[Block]] = [[]]
     used = 0.0
     for block in blocks:
         if used + block.height > height + _SLACK:
             if block.is_space:
+                pages[-1].append(space(max(0, height - used)))
                 used = height
                 continue
             if block.height > height + _SLACK:
@@ -73,7 +91,11 @@ def flow(blocks: Iterable[Block], height: float) -> list[Block]:
             used = 0
         pages[-1].append(block)
         used += block.height
-    return [stack(page) for page in pages]
+    return pages
+
+
+def indented(block: Block, left: float) -> Block:
+    return row([(left, block)])
 
 
 def spaced(blocks: Iterable[Block], gap: float) -> list[Block]:

@@ -8,10 +8,10 @@ from bookgen.core.drawing import CENTRE, TitledList
 from bookgen.core.page import MM
 from bookgen.layout.engine.blocks import Block, row, space, stack
 from bookgen.layout.engine.figure import Figure, picture
-from bookgen.layout.engine.labels import Label
+from bookgen.layout.engine.labels import Head
 from bookgen.layout.engine.lists import item, titled_lists
 from bookgen.layout.engine.text import display, lines
-from bookgen.theme.theme import STRONG, Theme
+from bookgen.theme.theme import FIGURES, HEADING, STRONG, Theme
 
 _NARROW = 34  # type sizes: on a page no wider, clues take the small type
 _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
@@ -28,7 +28,7 @@ def _trailing(theme: Theme, lists: tuple[TitledList, ...], width: float, size: f
 class Exhibit:
     figure: Figure
     size: float  # of the type in its caption and lists
-    label: Label | None = None
+    label: Head | None = None
     labels: tuple[Hashable, ...] = ()
     shows_title: bool = True
     shows_lists: bool = True  # those that go below the picture
@@ -37,12 +37,13 @@ class Exhibit:
         theme, shape = self.figure.theme, self.figure.footprint
         blocks = [self.label.block(width)] if self.label else []
         if shape.title and self.shows_title and self.figure.answer:
-            blocks += lines(theme, shape.title, width, self.size, STRONG, leading=1.3)
+            blocks += lines(theme, shape.title, width, self.size, HEADING, leading=1.3)
         elif shape.title and self.shows_title:
             size = min(self.size * 1.8, self.size + 8)
             blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(5)]
-        blocks.append(item(theme, shape.caption, width, self.size, STRONG))
-        blocks += titled_lists(theme, [titled for titled in shape.lists if titled.leads], width, self.size)
+        blocks.append(item(theme, shape.caption, width, self.size, FIGURES))
+        if leading := [titled for titled in shape.lists if titled.leads]:
+            blocks += [space(self.size * 0.2), *titled_lists(theme, leading, width, self.size), space(self.size * 0.6)]
         return stack(blocks)
 
     def _below(self, width: float) -> Block:
@@ -67,10 +68,16 @@ class Exhibit:
     def block(self, width: float, cell: float) -> Block:
         """Centred in `width`. The label and the text above keep to the picture's own width when they can."""
         figure, shape = self.figure, self.figure.footprint
-        unwrapped = [figure.theme.width(text, self.size, STRONG) + 20 for text in shape.prose]
+        unwrapped = [
+            figure.theme.width(text, self.size, voice) + 20 for text in shape.prose for voice in (STRONG, FIGURES)
+        ]
         span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = row([((width - span) / 2, self._above(span))])
         return stack([above, picture(figure, width, cell, self.labels), self._below(width)])
+
+    def apart(self, width: float, cell: float) -> tuple[Block, Block]:
+        """For a page of its own: the label across the whole width, and all the rest."""
+        return self.label.block(width) if self.label else space(0), replace(self, label=None).block(width, cell)
 
     def parted(self, width: float) -> tuple[Block, "Exhibit"] | None:
         """For a page too small for both: the words or clues under the label, and the exhibit without them."""

@@ -29,6 +29,7 @@ class Footprint:
     pencil: float
     comfort: float
     largest: float
+    is_illustrated: bool
     smallest_text: float  # in cells; a corner label counts as larger by the leeway that the template gives it
 
     @property
@@ -65,6 +66,7 @@ def _footprint(theme: Theme, drawing: Drawing) -> Footprint:
         pencil=drawing.pencil,
         comfort=drawing.comfort,
         largest=drawing.largest,
+        is_illustrated=bool(drawing.illustrations),
         smallest_text=min(sizes, default=math.inf),
     )
 
@@ -108,7 +110,7 @@ def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, .
         y = _snapped(y + _RIM * cell, theme.pixel)
         if figure.number:
             yield Placed(figure.number, figure.answer, x, y, cell)
-        yield from theme.drawn(figure.draw().all_shapes, x, y, cell)
+        yield from theme.drawn(figure.draw(), x, y, cell)
 
     return Block(shape.outer_height * cell, paint, labels)
 

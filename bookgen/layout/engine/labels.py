@@ -1,88 +1,115 @@
-"""The line above a puzzle or an answer: its number, its level in words and stars, and where to turn."""
+"""The line above a puzzle, an answer or an example."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Protocol
 
 from bookgen.core.drawing import CENTRE, RIGHT, Path
-from bookgen.core.levels import LEVELS, Level
-from bookgen.core.page import Link, Mark
-from bookgen.core.shapes import circle, rounded, star
-from bookgen.layout.engine.blocks import Block
-from bookgen.theme.theme import BADGE, HEADING, MUTED, Theme
+from bookgen.core.levels import Level
+from bookgen.core.page import Ink, Mark, Role
+from bookgen.core.shapes import rounded
+from bookgen.layout.engine.blocks import Block, stack
+from bookgen.layout.engine.inline import NOTHING, Piece, first_within, joined, line_of, phrase
+from bookgen.layout.engine.levels import level_line
+from bookgen.theme.theme import DISPLAY, HEADING, MUTED, TAG, Theme, Voice
 
-STARS_WIDE = 1.1 * len(LEVELS)  # in star heights
+_REVERSED = Voice("reversed", Role.HEADING)
 
 
-def stars(theme: Theme, level: Level, x: float, y: float, size: float) -> Iterator[Mark]:
-    """A star for each level reached, and a dot for each of the rest: a small hollow star would print as solid."""
-    middles = [(x + size * (1.1 * other - 0.55), y + size * 0.04) for other in LEVELS]
-    marks = [star(middle, size * 0.54, 0.45) for middle in middles[:level]]
-    yield Path(theme.ink("solid"), marks + [circle(middle, size * 0.11) for middle in middles[level:]])
+class Head(Protocol):
+    """Whatever stands above a picture."""
+
+    @property
+    def level(self) -> Level | None: ...
+
+    @property
+    def narrowest(self) -> float: ...
+
+    def least_for(self, width: float) -> float:
+        """How much of `width` it needs, to be no taller than it would be with all of it."""
+
+    def block(self, width: float) -> Block: ...
+
+
+def badge(theme: Theme, text: str, size: float, height: float, is_round: bool) -> Piece:
+    """A number in white on a solid disc or square, which widens to hold it."""
+    width = max(height, theme.width(text, size, _REVERSED) + height * 0.3)
+
+    def paint(x: float, y: float) -> Iterator[Mark]:
+        shape = rounded(x, y - height / 2, width, height, height / 2 if is_round else 0)
+        yield Path(Ink(theme.fill("badge")), [shape])
+        yield theme.text(text, x + width / 2, y, size, _REVERSED, CENTRE)
+
+    return Piece(width, paint)
 
 
 @dataclass(frozen=True)
 class Label:
+    """A number, a level, and where to turn."""
+
     theme: Theme
-    title: str
+    number: str
     size: float
-    badge: bool = False
     level: Level | None = None
+    name: str = ""  # of the kind, which is left out if there is no room
     notes: Sequence[str] = ("",)  # what stands at the right: the first of these that fits
     link: int = 0  # the page that the note leads to
 
     @property
-    def _note_size(self) -> float:
-        return min(self.size, self.theme.type.small)
+    def _small(self) -> float:
+        return max(self.theme.type.smallest, min(self.size * 0.85, self.theme.type.small))
 
     @property
-    def _title_width(self) -> float:
-        width = self.theme.width(self.title, self.size, HEADING)
-        return max(width + self.size * 0.8, self.size * 1.9) if self.badge else width
+    def _has_badge(self) -> bool:
+        return self.theme.look.puzzle_head in ("disc", "tab")
 
-    @property
-    def _level_name(self) -> str:
-        return self.theme.words(f"levels.{self.level.label}") if self.level else ""
+    @cached_property
+    def _left(self) -> Piece:
+        theme, size, treatment = self.theme, self.size, self.theme.look.puzzle_head
+        if self._has_badge:
+            number = badge(theme, self.number, size, size * 1.5, is_round=treatment == "disc")
+        elif treatment == "numeral":
+            number = phrase(theme, self.number, size * 1.3, DISPLAY)
+        else:
+            number = phrase(theme, self.number, size * (1 if size >= 18 else 1.15), HEADING)
+        return joined(size * 0.6, number, level_line(theme, self.level, self._small))
 
-    @property
-    def _left_width(self) -> float:
-        if not self.level:
-            return self._title_width
-        return self._title_width + self.theme.width(self._level_name, self.size) + self.size * (1 + 0.8 * STARS_WIDE)
-
-    def _with(self, note: str) -> float:
-        return self._left_width + (self.size + self.theme.width(note, self._note_size) if note else 0)
+    @cached_property
+    def _notes(self) -> list[Piece]:
+        return [phrase(self.theme, note, self._small, MUTED, self.link) for note in self.notes]
 
     @property
     def narrowest(self) -> float:
-        return max(self._left_width, self.theme.width(self.notes[-1], self._note_size))
+        return max(self._left.width, self._notes[-1].width)
 
     def least_for(self, width: float) -> float:
-        """How much of `width` the label needs, to be no taller than it would be with all of it."""
-        return min(width, self._with(self.notes[-1]))
+        return min(width, joined(self.size, self._left, self._notes[-1]).width)
 
     def block(self, width: float) -> Block:
-        theme, size = self.theme, self.size
-        note = next((note for note in self.notes if self._with(note) <= width + 0.01), None)
-        first = size * (1.6 if self.badge else 1.3)
-        second = 0 if note is not None else self._note_size * 1.4  # the note drops to a line of its own
+        size, left, height = self.size, self._left, self.size * (1.85 if self._has_badge else 1.5)
+        named = joined(size * 0.5, left, phrase(self.theme, self.name, self._small, MUTED))
+        for each in (named, left):
+            if note := first_within(max(0, width - each.width - size), self._notes if each.width <= width else ()):
+                return line_of(each, width, height, right=note)
+        return stack([line_of(left, width, height), line_of(self._notes[-1], width, self._small * 1.4, RIGHT)])
 
-        def paint(x: float, y: float) -> Iterator[Mark]:
-            middle = y + first / 2
-            if self.badge:
-                yield Path(theme.ink("solid"), [rounded(x, y, self._title_width, first, size * 0.3)])
-                yield theme.text(self.title, x + self._title_width / 2, middle, size, BADGE, CENTRE)
-            else:
-                yield theme.text(self.title, x, middle, size, HEADING)
-            if self.level:
-                left = x + self._title_width + size * 0.6
-                yield theme.text(self._level_name, left, middle, size)
-                left += theme.width(self._level_name, size) + size * 0.4
-                yield from stars(theme, self.level, left, middle, size * 0.8)
-            if text := self.notes[-1] if note is None else note:
-                middle += second / 2 + first / 2 if second else 0
-                yield theme.text(text, x + width, middle, self._note_size, MUTED, RIGHT)
-                if self.link:
-                    wide = theme.width(text, self._note_size)
-                    yield Link(x + width - wide, middle - size * 0.6, wide, size * 1.2, self.link)
 
-        return Block(first + second + size * (0.35 if self.badge else 0.1), paint)
+@dataclass(frozen=True)
+class Caption:
+    """A word or two, centred."""
+
+    theme: Theme
+    text: str
+    size: float
+    level: None = None
+
+    @property
+    def narrowest(self) -> float:
+        return self.theme.width(self.text, self.size, TAG)
+
+    def least_for(self, width: float) -> float:
+        return min(width, self.narrowest)
+
+    def block(self, width: float) -> Block:
+        return line_of(phrase(self.theme, self.text, self.size, TAG), width, self.size * 1.7, CENTRE, NOTHING)

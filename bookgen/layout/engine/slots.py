@@ -32,25 +32,28 @@ class Slots:
         )
 
     def pages(self, exhibits: Sequence[Exhibit], opener: Block | None = None) -> Iterator[Block]:
-        """The exhibits, page by page. An opener takes as many rows of the first page as it needs."""
+        """The exhibits, page by page. An opener takes as many rows of the first page as it is high."""
         start = 0
         if opener:
-            pitch = self.slot[1] + self.gap
-            rows = min(self.rows, math.ceil((opener.height + self.gap) / pitch))
-            start = max(0, self.count - rows * self.columns)
-            head = within(opener, rows * pitch - self.gap, above=0.42)
-            yield stack(spaced([head, *self._rows(exhibits[:start])], self.gap))
+            start = max(0, self.count - self.rows_for(opener.height) * self.columns)
+            yield stack(spaced([opener, *self._filled(exhibits[:start])], self.gap))
         for at in range(start, len(exhibits), self.count):
-            yield stack(spaced(self._rows(exhibits[at : at + self.count]), self.gap))
+            yield stack(spaced(self._filled(exhibits[at : at + self.count]), self.gap))
 
-    def _rows(self, exhibits: Sequence[Exhibit]) -> list[Block]:
+    def rows_for(self, height: float) -> int:
+        return min(self.rows, math.ceil((height + self.gap) / (self.slot[1] + self.gap) - 1e-6))
+
+    def height_of(self, rows: int) -> float:
+        return rows * (self.slot[1] + self.gap) - self.gap
+
+    def _filled(self, exhibits: Sequence[Exhibit]) -> list[Block]:
+        return [within(line, self.slot[1], above=0.3) for line in self.lines(exhibits)]
+
+    def lines(self, exhibits: Sequence[Exhibit]) -> list[Block]:
+        """The exhibits in rows, each no higher than it needs to be."""
         width, height = self.slot
         blocks = [exhibit.block(width, exhibit.cell(width, height)) for exhibit in exhibits]
-        is_page = self.count == 1 and any(each.figure.footprint.title for each in exhibits)  # titles stay level
-        return [
-            within(line, height, above=0 if is_page else 0.35)
-            for line in in_rows(blocks, self.columns, width + self.gap)
-        ]
+        return in_rows(blocks, self.columns, width + self.gap)
 
 
 @dataclass(frozen=True)
@@ -118,6 +121,10 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
     if fits := next((n for n in fewer if meets(n, needs.least)), 0):
         raise DoesNotFit(f"{count} to a page {problem}. Use `{needs.field}={fits}` or fewer.", needs.field)
     raise DoesNotFit(f"even one puzzle to a page {problem}. Use a larger `paper` or a smaller `size`.")
+
+
+def suits(slots: Slots, exhibits: Sequence[Exhibit], needs: Needs) -> bool:
+    return all(each.cell(*slots.slot) + 1e-9 >= needs.liked(each.figure) for each in _most_demanding(exhibits))
 
 
 def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:

@@ -20,7 +20,7 @@ def wrap(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in _words(theme, paragraph, width, size, voice):
+        for word in words_in(theme, paragraph, width, size, voice):
             if line and theme.width((line + word).rstrip(), size, voice) > width + 0.01:
                 lines.append(line.rstrip())
                 line = ""
@@ -29,7 +29,7 @@ def wrap(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY
     return lines
 
 
-def _words(theme: Theme, text: str, width: float, size: float, voice: Voice) -> Iterator[str]:
+def words_in(theme: Theme, text: str, width: float, size: float, voice: Voice) -> Iterator[str]:
     """Words with their spaces. One that is wider than the line comes letter by letter."""
     for word in _WORD.findall(text):
         if theme.width(word.rstrip(), size, voice) <= width + 0.01:
@@ -62,25 +62,34 @@ def lines(
     ]
 
 
-def paragraphs(theme: Theme, text: str, width: float, size: float, align: float = LEFT) -> list[Block]:
-    """Each line of `text` as a paragraph."""
+def paragraphs(
+    theme: Theme, text: str, width: float, size: float, align: float = LEFT, voice: Voice = BODY
+) -> list[Block]:
+    """A blank line parts paragraphs."""
     blocks: list[Block] = []
-    for paragraph in filter(str.strip, text.split("\n")):
-        blocks += [*lines(theme, paragraph, width, size, align=align), space(size * 0.6)]
+    for paragraph in filter(str.strip, text.split("\n\n")):
+        blocks += [*lines(theme, paragraph.strip("\n"), width, size, voice, align), space(size * 0.6)]
     return blocks
 
 
 def display(
-    theme: Theme, text: str, width: float, size: float, voice: Voice = HEADING, align: float = LEFT, most: int = 2
+    theme: Theme,
+    text: str,
+    width: float,
+    size: float,
+    voice: Voice = HEADING,
+    align: float = LEFT,
+    most: int = 2,
+    leading: float = 1.25,
 ) -> Block:
-    """A title. It wraps, and then shrinks until it takes `most` lines and no word is broken."""
-    smallest = theme.type.smallest
+    """A title. It wraps, then shrinks until no word is broken and it takes `most` lines, or those it was typed on."""
+    smallest, most = theme.type.smallest, max(most, text.count("\n") + 1)
     widest = max((theme.width(word.rstrip(), 1, voice) for word in _WORD.findall(text.replace("\n", " "))), default=0)
     size = max(smallest, min(size, width / (widest or 1)))
     while size > smallest and len(wrap(theme, text, width, size, voice)) > most:
         size = max(smallest, size * 0.94)
     balanced = _balanced(theme, text, width, size, voice, narrowest=widest * size)
-    return stack(lines(theme, balanced, width, size, voice, align, leading=1.25))
+    return stack(lines(theme, balanced, width, size, voice, align, leading))
 
 
 def _balanced(theme: Theme, text: str, width: float, size: float, voice: Voice, narrowest: float) -> str:
@@ -94,12 +103,6 @@ def _balanced(theme: Theme, text: str, width: float, size: float, voice: Voice, 
 def rule(theme: Theme, width: float, weight: float = 0, length: float = 0, align: float = LEFT) -> Block:
     length, height = length or width, max(weight, theme.thinnest)
     return Block(height, lambda x, y: [theme.rule(x + (width - length) * align, y + height / 2, length, weight)])
-
-
-def heading(theme: Theme, text: str, width: float) -> Block:
-    """The heading that opens a page of text."""
-    size = theme.type.heading
-    return stack([display(theme, text, width, size), space(size * 0.25), rule(theme, width, 1.5), space(size * 0.6)])
 
 
 def one_line(theme: Theme, text: str, width: float, size: float, voice: Voice = BODY) -> str:

@@ -7,11 +7,14 @@ from typing import NamedTuple
 from bookgen.core.drawing import RIGHT
 from bookgen.core.levels import Level
 from bookgen.core.page import Link, Mark
-from bookgen.layout.engine.blocks import Block, flow, row, space, stack
+from bookgen.layout.engine.blocks import Block, flow_unstranded, row, space, stack
 from bookgen.layout.engine.frame import Frame
-from bookgen.layout.engine.labels import STARS_WIDE, stars
-from bookgen.layout.engine.text import heading, lines, one_line
-from bookgen.theme.theme import MUTED, STRONG
+from bookgen.layout.engine.inline import NOTHING, joined, line_of, phrase
+from bookgen.layout.engine.levels import level_signs
+from bookgen.layout.engine.ornaments import with_tailpiece
+from bookgen.layout.engine.text import lines, one_line
+from bookgen.layout.pages.heads import heading
+from bookgen.theme.theme import FIGURES, HEADING, MUTED
 
 _RUN = 13  # lines of puzzles' titles
 
@@ -27,14 +30,12 @@ class Listing(NamedTuple):
 
 
 def contents_pages(frame: Frame, listings: Sequence[Listing]) -> list[Block]:
-    top = heading(frame.theme, frame.theme.words("book.contents"), frame.width)
-    size = frame.theme.type.label * 1.1
-    widest = max((frame.theme.width(line.title, size, STRONG) + size for line in listings if line.level), default=0)
-    blocks = [top]
+    blocks = [heading(frame, frame.theme.words("book.contents"))]
     for listing in listings:
         first, *rest = list(_puzzle_rows(frame, listing.puzzles)) or [space(0)]
-        blocks += [stack([_listing(frame, listing, widest), first]), *rest]
-    return flow(blocks, frame.height)
+        blocks += [stack([_listing(frame, listing, len(listings)), first]), *rest]
+    pages = flow_unstranded(blocks, frame.height)
+    return [*pages[:-1], with_tailpiece(frame.theme, pages[-1], frame.width, frame.height, turn=1)]
 
 
 def _puzzle_rows(frame: Frame, puzzles: Sequence[Listing]) -> Iterator[Block]:
@@ -52,38 +53,35 @@ def _puzzle_rows(frame: Frame, puzzles: Sequence[Listing]) -> Iterator[Block]:
 
 def _puzzle_line(frame: Frame, puzzle: Listing, width: float, size: float) -> Block:
     theme, height = frame.theme, size * 1.4
-    left, right = theme.width(puzzle.detail.zfill(2), size) + size * 0.5, theme.width("000", size) + size * 0.3
+    left, right = (
+        theme.width("0" * max(2, len(puzzle.detail)), size, MUTED) + size * 0.5,
+        theme.width("000", size, MUTED) + size * 0.3,
+    )
     title = one_line(theme, puzzle.title, width - left - right, size)
 
     def paint(x: float, y: float) -> Iterator[Mark]:
         yield theme.text(puzzle.detail, x + left - size * 0.5, y + height / 2, size, MUTED, RIGHT)
         yield theme.text(title, x + left, y + height / 2, size)
-        yield theme.text(str(puzzle.page), x + width, y + height / 2, size, align=RIGHT)
+        yield theme.text(str(puzzle.page), x + width, y + height / 2, size, MUTED, RIGHT)
         yield Link(x, y, width, height, puzzle.page)
 
     return Block(height, paint)
 
 
-def _listing(frame: Frame, listing: Listing, widest: float) -> Block:
-    """Levels show their stars only if the `widest` title with one leaves room, so that all do or none."""
+def _listing(frame: Frame, listing: Listing, count: int) -> Block:
+    """The range and level stand beside the title, or under it if that is long. A short list is set more openly."""
     theme, width = frame.theme, frame.width
-    size, small = theme.type.label * 1.1, theme.type.small
-    number_width = theme.width("0000", size)
-    title = stack(lines(theme, listing.title, width - number_width, size, STRONG, leading=1.3))
-    detail_x, pad = width * 0.58, size * 0.75
-    stars_x = detail_x - size * (STARS_WIDE + 1.5)
-    title_width = theme.width(listing.title, size, STRONG) + size
-    has_room = title_width < detail_x and detail_x + theme.width(listing.detail, small) < width - number_width
-
-    def paint(x: float, y: float) -> Iterator[Mark]:
-        middle = y + pad + size * 0.65
-        yield from title.paint(x, y + pad)
-        if listing.level and has_room and widest < stars_x:
-            yield from stars(theme, listing.level, x + stars_x, middle, size * 0.8)
-        if listing.detail and has_room:
-            yield theme.text(listing.detail, x + detail_x, middle, small, MUTED)
-        yield theme.text(str(listing.page), x + width, middle, size, align=RIGHT)
-        yield theme.rule(x, y + title.height + 2 * pad - 0.5, width, style="grid")
-        yield Link(x, y, width, title.height + 2 * pad, listing.page)
-
-    return Block(title.height + 2 * pad, paint)
+    size, small = max(theme.type.label * 1.15, theme.type.body), theme.type.small
+    room, height = width - theme.width("0000", size, FIGURES), size * 1.3
+    signs = level_signs(theme, listing.level, small) if listing.level else NOTHING
+    detail = joined(small, signs, phrase(theme, listing.detail, small, MUTED))
+    title = stack(lines(theme, listing.title, room, size, HEADING, leading=1.3))
+    if theme.width(listing.title, size, HEADING) + size + detail.width <= room:
+        title = row([(0, title), (0, line_of(detail, room, height, RIGHT))])
+    elif detail.width:
+        title = stack([title, line_of(detail, width, small * 1.5)])
+    folio = line_of(phrase(theme, str(listing.page), size, FIGURES), width, height, RIGHT)
+    pad = max(size * 0.4, min(size * 0.95, (frame.height * 0.8 / count - height) / 2))
+    foot = Block(1, lambda x, y: [theme.rule(x, y, width, style="grid")])
+    block = stack([space(pad), row([(0, title), (0, folio)]), space(pad - 1), foot])
+    return row([(0, block), (0, Block(0, lambda x, y: [Link(x, y, width, block.height, listing.page)]))])

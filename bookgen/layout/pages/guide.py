@@ -1,37 +1,40 @@
 """The pages that teach a kind: its rules, an example with its answer, and what each level asks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bookgen.core.levels import Level
-from bookgen.core.page import Mark
-from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, in_rows, row, space, stack
+from bookgen.layout.engine.blocks import Block, DoesNotFit, flow_unstranded, in_rows, row, space, stack
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import picture
 from bookgen.layout.engine.frame import Frame
-from bookgen.layout.engine.labels import STARS_WIDE, Label, stars
-from bookgen.layout.engine.text import heading, lines, paragraphs
-from bookgen.layout.manuscript import Guide
-from bookgen.theme.theme import STRONG, Theme
+from bookgen.layout.engine.inline import line_of
+from bookgen.layout.engine.labels import Caption
+from bookgen.layout.engine.levels import level_line
+from bookgen.layout.engine.text import lines, paragraphs
+from bookgen.layout.manuscript import Guide, Panel
+from bookgen.layout.pages.heads import heading
+from bookgen.theme.theme import HEADING, Theme
 
 
-def rules_pages(frame: Frame, guide: Guide, title: str) -> list[Block]:
+def rules_pages(frame: Frame, guide: Guide, head: Block) -> list[Block]:
     """On one page if a smaller example, or leaving out the notes on levels, will do it."""
     theme, width, size = frame.theme, frame.width, frame.theme.type.body
-    rules = [heading(theme, title, width), *paragraphs(theme, guide.rules, width, size), space(size)]
+    rules = [head, *paragraphs(theme, guide.rules.replace("\n", "\n\n"), width, size), space(size * 0.6)]
     notes = [_level_note(theme, level, note, width) for level, note in guide.levels]
-    subheading = lines(theme, theme.words("book.the_levels"), width, theme.type.label * 1.2, STRONG)
-    levels = [space(size * 1.8), stack([*subheading, space(size * 0.6), *notes[:1]]), *notes[1:]]
+    subheading = lines(theme, theme.words("book.the_levels"), width, theme.type.label * 1.25, HEADING)
+    levels = [space(size * 1.6), stack([*subheading, space(size * 0.5), *notes[:1]]), *notes[1:]]
     for after in (levels, []):
         room = frame.height - stack([*rules, *after]).height
-        if examples := _side_by_side(theme, guide, width, min(room, frame.height * 0.4), 6.3 if after else 0):
-            return flow([*rules, examples, *after], frame.height)
+        if examples := _side_by_side(theme, guide, width, min(room, frame.height * 0.42), 6.3 if after else 0):
+            return flow_unstranded([*rules, examples, *after], frame.height)
     examples = _side_by_side(theme, guide, width, frame.height * 0.6)
-    return flow([*rules, *([examples] if examples else _one_above_another(frame, guide)), *levels], frame.height)
+    pictures = [examples] if examples else _one_above_another(frame, guide)
+    return flow_unstranded([*rules, *pictures, *levels], frame.height)
 
 
 def _exhibits(theme: Theme, guide: Guide) -> list[Exhibit]:
     return [
-        Exhibit(figure, theme.type.small, Label(theme, theme.words(key), theme.type.body))
+        Exhibit(figure, theme.type.small, Caption(theme, theme.words(key), theme.type.small))
         for figure, key in ((guide.example, "book.example"), (guide.answer, "book.example_answer"))
     ]
 
@@ -39,7 +42,7 @@ def _exhibits(theme: Theme, guide: Guide) -> list[Exhibit]:
 def _side_by_side(theme: Theme, guide: Guide, width: float, height: float, millimetres: float = 0) -> Block | None:
     exhibits, gap = _exhibits(theme, guide), 24
     half = (width - gap) / 2
-    cell = min(min(exhibit.cell(half, height), exhibit.figure.cell_for(14)) for exhibit in exhibits)
+    cell = min(min(exhibit.cell(half, height), exhibit.figure.cell_for(17)) for exhibit in exhibits)
     needed = max(exhibit.figure.legible_cell for exhibit in exhibits)
     if cell < max(needed, guide.example.cell_for(millimetres)):
         return None
@@ -55,35 +58,49 @@ def _one_above_another(frame: Frame, guide: Guide) -> Iterator[Block]:
 
 
 def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
-    """The worked example: for each step, the position after it with the reason beside or below it."""
-    theme, width, size = frame.theme, frame.width, frame.theme.type.body
-    top = [heading(theme, theme.words("book.how_to_solve"), width)]
-    top += paragraphs(theme, theme.words("book.lesson"), width, size)
-    blocks, share = top, (frame.height - stack(top).height) / len(guide.lesson) - size * 1.2
-    for title, text, figure in guide.lesson:
-        shape = figure.footprint
-        roomy = min(shape.cell_within(width * 0.5, share), figure.cell_for(13))
-        cell = max(roomy, figure.legible_cell)
-        wide = shape.outer_width * cell
-        if wide > width:
-            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
-        beside = width - wide - size * 1.8
-        room = beside if beside > 13 * size else width
-        words = [*lines(theme, title, room, size, STRONG), *lines(theme, text, room, size)]
-        if room == beside and stack(words).height < frame.height / 2:
-            blocks += [space(size * 1.2), row([(0, picture(figure, wide, cell)), (width - beside, stack(words))])]
-        else:
-            blocks += [space(size * 1.2), stack([words[0], picture(figure, width, cell)]), *words[1:]]
-    return flow(blocks, frame.height)
+    """The worked example. Its last step is left out if it would be alone on a page."""
+    theme = frame.theme
+    top = [heading(frame, theme.words("book.how_to_solve"))]
+    top += paragraphs(theme, theme.words("book.lesson"), frame.width, theme.type.body)
+
+    def pages(panels: Sequence[Panel]) -> list[Block]:
+        share = (frame.height - stack(top).height) / len(panels)
+        return flow_unstranded(
+            [*top, *(block for each in panels for block in _step(frame, guide, each, share))], frame.height
+        )
+
+    whole, shorter = pages(guide.lesson), pages(guide.lesson[:-1] or guide.lesson)
+    return shorter if len(shorter) < len(whole) and len(guide.lesson) > 2 else whole
+
+
+def _step(frame: Frame, guide: Guide, panel: Panel, height: float) -> list[Block]:
+    """The position after a step, with the reason beside or below it."""
+    theme, width, size, figure = frame.theme, frame.width, frame.theme.type.body, panel.figure
+    shape, gap = figure.footprint, space(size * 1.2)
+    cell = max(
+        min(shape.cell_within(width * 0.48, height - gap.height - 0.5), figure.cell_for(17)), figure.legible_cell
+    )
+    wide = shape.outer_width * cell
+    if wide > width:
+        raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
+    beside = width - wide - size * 1.8
+    room = beside if beside > 11 * size else width
+    words = [*lines(theme, panel.title, room, size * 1.1, HEADING), *lines(theme, panel.text, room, size)]
+    if room == beside and stack(words).height < frame.height / 2:
+        return [gap, row([(0, picture(figure, wide, cell)), (width - beside, stack(words))])]
+    whole = stack([words[0], picture(figure, width, cell), *words[1:]])
+    return (
+        [gap, whole]
+        if whole.height < frame.height
+        else [gap, stack([words[0], picture(figure, width, cell)]), *words[1:]]
+    )
 
 
 def _level_note(theme: Theme, level: Level, note: str, width: float) -> Block:
-    size = theme.type.body
-    indent, line_height = size * (0.8 * STARS_WIDE + 1), size * theme.type.leading
-    name = lines(theme, theme.words(f"levels.{level.label}"), width - indent, size, STRONG)
-
-    def marks(x: float, y: float) -> Iterator[Mark]:
-        return stars(theme, level, x, y + line_height / 2, size * 0.8)
-
-    text = stack([*name, *lines(theme, note, width - indent, size), space(size * 0.6)])
-    return row([(0, Block(line_height, marks)), (indent, text)])
+    """The level stands beside its note on a wide page, and above it on a narrow one."""
+    size, small = theme.type.body, theme.type.small
+    name = line_of(level_line(theme, level, small), width, size * theme.type.leading)
+    indent = max(level_line(theme, other, small).width for other in Level) + size * 1.5
+    if width - indent < 24 * size:
+        return stack([name, *lines(theme, note, width, size), space(size * 0.6)])
+    return row([(0, name), (indent, stack([*lines(theme, note, width - indent, size), space(size * 0.6)]))])

@@ -1,64 +1,108 @@
 """The back of a book: hints, and the answer key."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from bookgen.core.errors import located
-from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, row, space, stack
+from bookgen.layout.engine.blocks import Block, DoesNotFit, flow_unstranded, paginated, row, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import Label
-from bookgen.layout.engine.slots import answer_needs, arrange
-from bookgen.layout.engine.text import heading, lines, paragraphs
+from bookgen.layout.engine.slots import Needs, Slots, answer_needs, arrange, suits
+from bookgen.layout.engine.text import lines, paragraphs
 from bookgen.layout.manuscript import Entry, Section
-from bookgen.layout.pages.heads import running_head, span
+from bookgen.layout.pages.heads import heading, running_head, span
 from bookgen.layout.pages.puzzles import Directory
-from bookgen.theme.theme import STRONG, Theme
+from bookgen.theme.theme import HEADING, TAG
+
+Run = tuple[str, Sequence[Exhibit]]  # the answers of one kind and scale, under its name
+
+_GAP = 12
 
 
 def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
     theme, size = frame.theme, frame.theme.type.small * 1.1
-    indent = theme.width(str(entries[-1].number), size, STRONG) + size
-    blocks = [heading(theme, theme.words("book.hints"), frame.width)]
+    indent = theme.width("0" * len(str(entries[-1].number)), size, HEADING) + size
+    blocks = [heading(frame, theme.words("book.hints"))]
     blocks += paragraphs(theme, theme.words("book.hints_intro"), frame.width, theme.type.body)
     for entry in entries:
         first, *rest = lines(theme, entry.hint, frame.width - indent, size)
-        number = lines(theme, str(entry.number), indent, size, STRONG)[0]
+        number = lines(theme, str(entry.number), indent, size, HEADING)[0]
         hint = [row([(0, number), (indent, first)]), *(row([(indent, line)]) for line in rest)]
         blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
-    return flow(blocks, frame.height)
+    return flow_unstranded(blocks, frame.height)
 
 
 def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, directory: Directory) -> Iterator[Block]:
-    """The answers, with a fresh page for each kind and for each change of scale."""
-    theme = frame.theme
-    mixed = len({section.entries[0].name for section in sections}) > 1
-    height = frame.height - running_head(frame, "", "").height
-    for (name, _), group in groupby(sections, _kind_and_scale):
-        run = [entry for section in group for entry in section.entries]
-        exhibits = [_answer(theme, entry, directory.get(("puzzle", entry.number), 1)) for entry in run]
-        with located(f"the answers of {name}"):
-            pages = _answer_pages(exhibits, frame.width, height, count)
-        title = f"{theme.words('book.answers')} · {name}" if mixed else theme.words("book.answers")
-        by_label: dict[Hashable, Entry] = {("answer", entry.number): entry for entry in run}
-        for page in pages:
-            shown = [by_label[label] for label in page.labels]
-            detail = span(theme, shown) if shown else ""
-            has_room = theme.width(title + detail, theme.type.small * 1.1, STRONG) < frame.width
-            yield stack([running_head(frame, title, detail if has_room else ""), page])
+    theme, title = frame.theme, frame.theme.words("book.answers")
+    is_mixed = len({section.entries[0].name for section in sections}) > 1
+    height = frame.height - running_head(frame, title, "").height
+    runs = [
+        (name, [_answer(entry, is_mixed, directory) for section in group for entry in section.entries])
+        for (name, _), group in groupby(sections, _kind_and_scale)
+    ]
+    by_label: dict[Hashable, Entry] = {
+        ("answer", each.number): each for section in sections for each in section.entries
+    }
+    for page in _counted(runs, frame.width, height, count) if count else _shared(runs, frame.width, height):
+        shown = [by_label[label] for label in page.labels]
+        detail = span(theme, shown) if shown else ""
+        has_room = theme.width(title + 2 * detail, theme.type.label, TAG) < frame.width * 1.15
+        yield stack([running_head(frame, title, detail if has_room else ""), page])
 
 
-def _answer_pages(exhibits: Sequence[Exhibit], width: float, height: float, count: int | None) -> list[Block]:
-    """In slots; or, if some answer's reasoning is longer than a page, running on from page to page."""
-    try:
+def _counted(runs: Sequence[Run], width: float, height: float, count: int) -> list[Block]:
+    """So many to a page. Kinds share pages if one arrangement suits them all."""
+    everything = [exhibit for _, exhibits in runs for exhibit in exhibits]
+    with suppress(DoesNotFit):
         return list(
-            arrange(exhibits, answer_needs(exhibits[0].figure, len(exhibits)), width, height, count).pages(exhibits)
+            arrange(everything, answer_needs(everything[0].figure, count), width, height, count).pages(everything)
         )
-    except DoesNotFit:
-        pieces = [exhibit.running_on(width, height) or [] for exhibit in exhibits]
-        if count or not all(pieces):
-            raise
-        return flow((block for blocks in pieces for block in (*blocks, space(12))), height)
+    pages: list[Block] = []
+    for name, exhibits in runs:
+        with located(f"the answers of {name}"):
+            pages += arrange(exhibits, answer_needs(exhibits[0].figure, count), width, height, count).pages(exhibits)
+    return pages
+
+
+def _shared(runs: Sequence[Run], width: float, height: float) -> list[Block]:
+    """Kinds follow on from each other, and all take the book's usual slots unless they need larger ones."""
+    needs = answer_needs(runs[0][1][0].figure, sum(len(exhibits) for _, exhibits in runs))
+    own = [_slots_for(run, needs, width, height) for run in runs]
+    by_size = sorted(
+        (slots for slots, (_, run) in zip(own, runs, strict=True) if slots for _ in run), key=lambda s: s.count
+    )
+    usual = by_size[len(by_size) // 3] if by_size else None
+    chosen = [usual if usual and suits(usual, run, needs) else slots for slots, (_, run) in zip(own, runs, strict=True)]
+    blocks: list[Block] = []
+    for slots, group in groupby(zip(chosen, runs, strict=True), lambda pair: pair[0]):
+        exhibits = [exhibit for _, (_, run) in group for exhibit in run]
+        if slots:
+            least = slots.slot[1] * (0.85 if slots.rows > 2 else 0)
+            pieces = [[within(line, max(line.height, least), above=0)] for line in slots.lines(exhibits)]
+        else:
+            pieces = [exhibit.running_on(width, height) or [] for exhibit in exhibits]
+        blocks += [block for piece in pieces for block in (*piece, space(_GAP))]
+    return [_loosened(page, height) for page in paginated(blocks, height)]
+
+
+def _slots_for(run: Run, needs: Needs, width: float, height: float) -> Slots | None:
+    """None if some answer's reasoning is longer than a page, and must run on."""
+    name, exhibits = run
+    with located(f"the answers of {name}"):
+        try:
+            return arrange(exhibits, needs, width, height, None)
+        except DoesNotFit:
+            if not all(exhibit.running_on(width, height) for exhibit in exhibits):
+                raise
+    return None
+
+
+def _loosened(blocks: Sequence[Block], height: float) -> Block:
+    """A page with some of what is spare shared among its gaps."""
+    extra = min(2.5 * _GAP, max(0, height - stack(blocks).height) / (sum(block.is_space for block in blocks) or 1))
+    return stack([space(block.height + extra) if block.is_space else block for block in blocks])
 
 
 def _kind_and_scale(section: Section) -> tuple[str, float]:
@@ -66,7 +110,8 @@ def _kind_and_scale(section: Section) -> tuple[str, float]:
     return section.entries[0].name, max(shape.width for shape in shapes)
 
 
-def _answer(theme: Theme, entry: Entry, page: int) -> Exhibit:
+def _answer(entry: Entry, is_named: bool, directory: Directory) -> Exhibit:
+    theme, page = entry.answer.theme, directory.get(("puzzle", entry.number), 1)
     notes = [theme.words(key, page=page) for key in ("book.page", "book.page_short")]
-    label = Label(theme, str(entry.number), theme.type.small * 1.1, notes=notes, link=page)
+    label = Label(theme, str(entry.number), theme.type.small, None, entry.name if is_named else "", notes, page)
     return Exhibit(entry.answer, theme.type.small, label, (("answer", entry.number),))

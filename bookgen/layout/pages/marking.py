@@ -9,7 +9,7 @@ from bookgen.layout.engine.labels import Label
 from bookgen.layout.engine.slots import answer_needs
 from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Entry, Handout
-from bookgen.theme.theme import STRONG
+from bookgen.theme.theme import HEADING, MUTED
 
 _GAP = 10
 
@@ -17,22 +17,28 @@ _GAP = 10
 def marking(frame: Frame, handout: Handout, scale: float) -> Iterator[tuple[float, Block]]:
     """One pupil's answers, as one piece or, if they fill several rows, a piece for each row; each with its width."""
     theme, small = frame.theme, frame.theme.type.small
-    answers = [_answer(frame, entry, number, scale) for number, entry in enumerate(handout.entries, 1)]
+    widest = max(entry.answer.footprint.outer_width * _liked(entry) for entry in handout.entries)
+    answers = [_answer(frame, entry, number, scale, widest) for number, entry in enumerate(handout.entries, 1)]
     width = min(frame.width, sum(wide + _GAP for wide, _ in answers) - _GAP)
-    title = lines(theme, handout.label, width, small * 1.1, STRONG, leading=1.25)
-    code = lines(theme, theme.words("worksheet.sheet", code=handout.code), width, small, leading=1.25)
+    title = lines(theme, handout.label, width, small * 1.1, HEADING, leading=1.25)
+    code = lines(theme, theme.words("worksheet.sheet", code=handout.code), width, small, MUTED, leading=1.25)
     rule = Block(4, lambda x, y: [theme.rule(x, y + 1.5, width, style="grid")])
     first, *rest = packed(answers, width, _GAP)
     yield width, stack([*title, *code, rule, first])
     yield from ((width, stack([*code, block])) for block in rest if not block.is_space)
 
 
-def _answer(frame: Frame, entry: Entry, number: int, scale: float) -> tuple[float, Block]:
+def _liked(entry: Entry) -> float:
+    return answer_needs(entry.answer, 1).liked(entry.answer)
+
+
+def _answer(frame: Frame, entry: Entry, number: int, scale: float, widest: float) -> tuple[float, Block]:
+    """A small answer grows towards the widest beside it."""
     theme, small, shape = frame.theme, frame.theme.type.small, entry.answer.footprint
     label = Label(theme, str(number), small, notes=[theme.words(f"levels.{entry.level.label}")])
-    needs = answer_needs(entry.answer, 1)
-    cell = min(needs.liked(entry.answer) * 1.05 * scale, shape.cell_within(frame.width))
-    if cell < needs.least(entry.answer):
+    alike = max(_liked(entry), min(shape.cell_within(widest * 0.9, widest), _liked(entry) * 2))
+    cell = min(alike * 1.05 * scale, shape.cell_within(frame.width))
+    if cell < entry.answer.legible_cell:
         raise DoesNotFit(f"the answers of {entry.name} do not fit. Use a larger `paper` or a smaller `size`.")
     wide = min(frame.width, max(shape.outer_width * cell, label.narrowest, small * max(10, shape.measure)))
     return wide, Exhibit(entry.answer, small, label).block(wide, cell)

@@ -1,67 +1,144 @@
 """The body of a book: sections of puzzles."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from bookgen.core.drawing import CENTRE
 from bookgen.core.errors import located
-from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack, within
+from bookgen.layout.engine.blocks import Block, DoesNotFit, indented, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
-from bookgen.layout.engine.frame import Frame
-from bookgen.layout.engine.labels import STARS_WIDE, Label, stars
-from bookgen.layout.engine.slots import Needs, arrange, puzzle_needs
-from bookgen.layout.engine.text import display, lines
-from bookgen.layout.manuscript import Section
+from bookgen.layout.engine.figure import Figure
+from bookgen.layout.engine.frame import Frame, Leaf, Reference
+from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.labels import Label
+from bookgen.layout.engine.ornaments import with_tailpiece
+from bookgen.layout.engine.slots import Needs, Slots, arrange, puzzle_needs
+from bookgen.layout.engine.text import display
+from bookgen.layout.manuscript import Entry, Section
 from bookgen.layout.pages.heads import name_line, span
-from bookgen.theme.theme import BODY, STRONG
+from bookgen.layout.pages.plates import Inscription, banner, banner_height, plate_page
+from bookgen.theme.theme import ASIDE, Theme
 
 Directory = Mapping[Hashable, int]  # the page that each label is on
 
+_COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to give its page a larger heading
 
-def section_pages(frame: Frame, section: Section, directory: Directory) -> list[Block]:
+
+def inscription_of(theme: Theme, section: Section) -> Inscription:
+    part = theme.words("book.part", number=section.number) if section.number else ""
+    return Inscription(
+        title=section.title,
+        size=theme.type.title * 0.9,
+        eyebrow=" · ".join(filter(None, [part, section.kind])),
+        subtitle=span(theme, section.entries),
+        level=section.level,
+        note=section.note,
+        turn=section.number or 1,
+    )
+
+
+def section_leaves(frame: Frame, section: Section, directory: Directory) -> list[Leaf]:
+    """Its opener, unless a guide has been that, and its puzzles."""
     theme = frame.theme
-    exhibits = []
-    for entry in section.entries:
-        page = directory.get(("answer", entry.number), 1)
-        notes = [theme.words(key, page=page) for key in ("book.answer_on", "book.page_short")]
-        badge = theme.template.puzzles.badge
-        label = Label(theme, str(entry.number), theme.type.label, badge, entry.level, notes, page)
-        exhibits.append(Exhibit(entry.puzzle, theme.type.body, label, labels=(("puzzle", entry.number),)))
-    head = name_line(theme, frame.width) if theme.template.puzzles.name_line else space(0)
+    foot = stack([space(4), name_line(theme, frame.width)]) if theme.template.puzzles.name_line else space(0)
+    height, needs = frame.height - foot.height, puzzle_needs(section.entries[0].puzzle)
+    exhibits = [_among_others(entry, _reference(theme, entry, directory)) for entry in section.entries]
+    inscription = None if section.guide else inscription_of(theme, section)
     with located(section.entries[0].name):
-        needs = puzzle_needs(exhibits[0].figure)
-        height, opener = frame.height - head.height, None if section.guide else _opener(frame, section)
-        try:
-            pages = list(arrange(exhibits, needs, frame.width, height, section.per_page).pages(exhibits, opener))
-        except DoesNotFit:
-            if (section.per_page or 1) > 1:
-                raise
-            pages = [within(opener, height, above=0.42)] if opener else []
-            pages += [page for exhibit in exhibits for page in _alone(exhibit, needs, frame.width, height)]
-        return [stack([head, page]) if page.labels else page for page in pages]
+        slots = _slots(exhibits, needs, frame.width, height, section.per_page)
+        opener = _banner(frame, slots, inscription) if slots and inscription else None
+        if slots:
+            leaves = [Leaf("puzzles", page) for page in slots.pages(exhibits, opener)]
+        else:
+            leaves = [leaf for entry in section.entries for leaf in _alone(frame, entry, height, directory)]
+    leaves = [
+        replace(leaf, body=stack([within(leaf.body or space(0), height, 0), foot]), foot=section.title)
+        for leaf in leaves
+    ]
+    if inscription and not opener:
+        return [Leaf("opener", plate_page(frame, theme.look.opener, inscription)), *leaves]
+    return leaves
 
 
-def _alone(exhibit: Exhibit, needs: Needs, width: float, height: float) -> list[Block]:
+def _slots(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: float, count: int | None) -> Slots | None:
+    """None where each puzzle takes a page."""
+    try:
+        slots = arrange(exhibits, needs, width, height, count) if count != 1 else None
+    except DoesNotFit:
+        if count:
+            raise
+        return None
+    return slots if slots and slots.count > 1 else None
+
+
+def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:
+    """An opener that takes the place of the first puzzles, unless it would leave room for none."""
+    inscription = replace(inscription, size=frame.theme.type.heading * 1.9)
+    rows = slots.rows_for(banner_height(frame, inscription))
+    return banner(frame, frame.theme.look.opener, inscription, slots.height_of(rows)) if rows < slots.rows else None
+
+
+def _reference(theme: Theme, entry: Entry, directory: Directory) -> Reference:
+    page = directory.get(("answer", entry.number), 1)
+    return Reference([theme.words(key, page=page) for key in ("book.answer_on", "book.page_short")], page)
+
+
+def picture_for(puzzle: Figure, turn: int) -> str | None:
+    """The one that its topic names, or else the art's next. A puzzle with pictures of its own needs none."""
+    art = puzzle.theme.art
+    if not art or puzzle.footprint.is_illustrated:
+        return None
+    return art.for_topic(puzzle.footprint.title) or art.picture(turn)
+
+
+def _among_others(entry: Entry, reference: Reference) -> Exhibit:
+    theme, number, title = entry.puzzle.theme, str(entry.number), entry.puzzle.footprint.title
+    head: Heading | Label = Label(theme, number, theme.type.label, entry.level, "", *reference)
+    if title:
+        picture = picture_for(entry.puzzle, entry.number)
+        head = Heading(theme, number, title, theme.type.label * 1.25, entry.level, picture, *reference)
+    return Exhibit(entry.puzzle, theme.type.body, head, (("puzzle", entry.number),), shows_title=False)
+
+
+def _alone(frame: Frame, entry: Entry, height: float, directory: Directory) -> Iterator[Leaf]:
     """On a page of its own; or, if that is too small, with its words or clues on the page before."""
-    before = []
-    if exhibit.room(width, height) < needs.least(exhibit.figure) and (parts := exhibit.parted(width)):
+    theme, width, needs = frame.theme, frame.width, puzzle_needs(entry.puzzle)
+    exhibit = _headed(entry, width, height)
+    if exhibit.room(width, height) < needs.least(entry.puzzle) and (parts := exhibit.parted(width)):
         lists, exhibit = parts
-        before = [replace(within(lists, height, above=0.2), labels=(("lists", exhibit.figure.number),))]
-    return [*before, *arrange([exhibit], needs, width, height, 1).pages([exhibit])]
+        yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
+    arrange([exhibit], needs, width, height, 1)  # which says why, if it does not fit
+    head, body = exhibit.apart(width, exhibit.cell(width, height))
+    spare = height - head.height - body.height
+    rules = _rules(entry, width)
+    rules = rules if rules.height * 1.15 < spare else space(0)
+    spare -= rules.height
+    page = stack([head, space(min(spare * 0.3, width * 0.04) if theme.art else spare * 0.3), body, rules])
+    page = with_tailpiece(theme, page, width, height, entry.number)
+    yield Leaf("puzzles", page, reference=_reference(theme, entry, directory))
 
 
-def _opener(frame: Frame, section: Section) -> Block:
-    """A section's title, which takes the place of the first puzzles on its first page."""
-    theme, width = frame.theme, frame.width
-    size, body = theme.type.heading * 1.6, theme.type.body
-    blocks = [display(theme, section.title, width, size, align=CENTRE, most=3)]
-    if level := section.level:
-        mark = size * 0.42
-        left = (width - STARS_WIDE * mark) / 2
-        blocks.append(Block(mark * 2, lambda x, y: stars(theme, level, x + left, y + mark, mark)))
-    blocks += [space(body * 0.5), *lines(theme, span(theme, section.entries), width, body, STRONG, CENTRE)]
-    if section.note:
-        narrow = min(width, body * 28)
-        note = display(theme, section.note, narrow, body, BODY, CENTRE, most=20)
-        blocks += [space(body * 0.7), Block(note.height, lambda x, y: note.paint(x + (width - narrow) / 2, y))]
-    return stack(blocks)
+def _headed(entry: Entry, width: float, height: float) -> Exhibit:
+    """Under the largest heading that costs the puzzle little."""
+    figure, theme = entry.puzzle, entry.puzzle.theme
+    title, picture = figure.footprint.title, picture_for(figure, entry.number)
+    grand = max(theme.type.label, min(theme.type.heading, width / 16))
+    sizes = [grand, (grand + theme.type.label) / 2, theme.type.label]
+    heads: list[Heading | Label] = [
+        Heading(theme, str(entry.number), title or entry.name, size, entry.level, picture if title else None)
+        for size in sizes
+    ]
+    heads += [] if title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
+    exhibits = [
+        Exhibit(figure, theme.type.body, head, (("puzzle", entry.number),), shows_title=False) for head in heads
+    ]
+    enough = max(exhibits[-1].cell(width, height) * (1 - _COST_OF_GRANDEUR), puzzle_needs(figure).least(figure))
+    return next((each for each in exhibits if each.cell(width, height) >= enough), exhibits[-1])
+
+
+def _rules(entry: Entry, width: float) -> Block:
+    theme = entry.puzzle.theme
+    size = max(theme.type.small, theme.type.body * 0.88)
+    narrow = min(width, size * 44)
+    text = display(theme, entry.summary, narrow, size, ASIDE, CENTRE, most=20, leading=1.4)
+    return stack([space(size * 1.1), indented(text, (width - narrow) / 2)])

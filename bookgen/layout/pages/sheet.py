@@ -11,12 +11,14 @@ from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, in_rows, packe
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import Figure
 from bookgen.layout.engine.frame import Frame
-from bookgen.layout.engine.labels import Label
+from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.labels import Caption, Label
 from bookgen.layout.engine.slots import puzzle_needs
 from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Entry, Guide, Handout
 from bookgen.layout.pages.heads import name_line, running_head
-from bookgen.theme.theme import HEADING, STRONG, Theme
+from bookgen.layout.pages.puzzles import picture_for
+from bookgen.theme.theme import HEADING, Theme
 
 _GAP = 18
 _CELLS = (24, 21, 18, 16, 14, 13, 12, 11, 10, 9)  # millimetres: the sizes tried, down to the least by default
@@ -37,12 +39,14 @@ class Sheets:
 
     @property
     def height(self) -> float:
-        return self.frame.paper.height - 2 * self.frame.margin
+        return self.frame.full_height
 
     def head(self, handout: Handout) -> Block:
         theme = self.frame.theme
         code = theme.words("worksheet.sheet", code=handout.code)
-        return stack([name_line(theme, self.frame.width, handout.name), running_head(self.frame, self.title, code)])
+        return stack(
+            [name_line(theme, self.frame.width, handout.name), space(8), running_head(self.frame, self.title, code)]
+        )
 
 
 def sheet_pages(sheets: Sheets, handout: Handout) -> list[Block]:
@@ -80,12 +84,10 @@ def _fewest_pages(sheets: Sheets, entries: Numbered, height: float, cells: Seque
 def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: float, height: float) -> list[Block]:
     """A kind's rules, and its puzzles in rows. The first row stays with the rules unless it cannot fit under them."""
     frame, theme = sheets.frame, sheets.frame.theme
-    exhibits = [
-        Exhibit(entry.puzzle, theme.type.body, Label(theme, str(number), theme.type.label)) for number, entry in entries
-    ]
+    exhibits = [_exhibit(entry, number) for number, entry in entries]
     hardest = max(entries, key=lambda pair: pair[1].level)[1]
-    guide = replace(guide, summary=f"{guide.summary} {hardest.puzzle.footprint.aside}".strip())
-    named = guide.name != sheets.title
+    guide = replace(guide, summary=hardest.summary)
+    named = guide.name.casefold() not in sheets.title.casefold() or len(sheets.guides) > 1
     rules = _rules(frame, guide, named)
     least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
     wanted = max(least, _ample_cell(exhibits[0].figure, millimetres))
@@ -115,6 +117,15 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     if under_rules >= least:
         opening = [stack(opening)]
     return [*opening, space(_GAP), *(block for line in rest for block in (line, space(_GAP)))]
+
+
+def _exhibit(entry: Entry, number: int) -> Exhibit:
+    """With no level, which pupils need not see."""
+    figure, theme = entry.puzzle, entry.puzzle.theme
+    head: Heading | Label = Label(theme, str(number), theme.type.label)
+    if title := figure.footprint.title:
+        head = Heading(theme, str(number), title, theme.type.label * 1.25, picture=picture_for(figure, number))
+    return Exhibit(figure, theme.type.body, head, shows_title=False)
 
 
 def _parted(lists: Block, exhibit: Exhibit, least: float, width: float, height: float) -> list[Block]:
@@ -155,15 +166,14 @@ def _rules_text(theme: Theme, guide: Guide, width: float, named: bool) -> Block:
 def _tiny(figure: Figure, title: str, cell: float, most: float) -> tuple[float, Block]:
     """A figure in the smallest type, and its width."""
     size, shape = figure.theme.type.smallest, figure.footprint
-    label = Label(figure.theme, title, size)
+    label = Caption(figure.theme, title, size)
     wide = max(shape.outer_width * cell, label.narrowest, min(shape.measure * size, most))
     return wide, Exhibit(figure, size, label).block(wide, cell)
 
 
-def room_to_work(frame: Frame, height: float) -> Block:
+def room_to_work(frame: Frame, title: Block, height: float) -> Block:
     """A page of faint dots, to fill out a leaf."""
     theme, pitch = frame.theme, 10 * MM
-    title = stack(lines(theme, theme.words("worksheet.notes"), frame.width, theme.type.body, STRONG))
 
     def paint(x: float, y: float) -> Iterator[Mark]:
         yield from title.paint(x, y)

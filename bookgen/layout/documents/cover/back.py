@@ -1,0 +1,105 @@
+"""The back of a cover, with its blurb, sample puzzles and barcode space; and the spine."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bookgen.core.drawing import CENTRE, LEFT, RIGHT, Box, Path
+from bookgen.core.page import INCH, Colour, Ink, Mark
+from bookgen.core.shapes import rectangle
+from bookgen.layout.documents.cover.jacket import Barcode, Cover
+from bookgen.layout.documents.cover.parts import LABEL, card, filled, sticker
+from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack
+from bookgen.layout.engine.inline import joined, line_of, phrase
+from bookgen.layout.engine.levels import level_signs
+from bookgen.layout.engine.text import display, one_line, paragraphs
+from bookgen.press.printers import SMALLEST_TYPE
+from bookgen.theme.palette import BLACK, WHITE, mix
+from bookgen.theme.theme import DISPLAY
+
+_BAR = 0.0165 * INCH  # the narrowest of a barcode: 127% of the standard's, which allows 80 to 200
+_GUARDS = (0, 2, 46, 48, 92, 94)  # where the longer bars start
+
+
+def back(cover: Cover, ground: Colour) -> Iterator[Mark]:
+    wrap, jacket, unit = cover.wrap, cover.jacket, cover.unit
+    yield filled(Box(0, 0, wrap.front.x, wrap.height), ground)
+    box = wrap.back.grown(-max(wrap.safe, wrap.panel.width * 0.08))
+    box = box._replace(height=wrap.barcode.y - unit * 4 - box.y)
+    words = _blurb(cover, ground, box)
+    room = box.height - words.height - unit * 3
+    wide = box.width / 2 - unit * 2.5
+    high = min(room * 0.92, wide * (1.35 if jacket.samples[0][0].footprint.lists else 1))
+    spare = room - high if high > 1.5 * INCH else room
+    yield from words.paint(box.x, box.y + spare * 0.3)
+    for sample, lean in zip(jacket.samples if high > 1.5 * INCH else (), (-1, 1), strict=False):
+        middle = box.middle[0] + lean * (wide / 2 + unit * 1.8), box.bottom - spare * 0.35 - high / 2
+        yield from card(
+            cover, sample, Box.about(middle, min(wide, high * 1.1), high), lean * 2, mix(ground, BLACK, 0.4), whole=True
+        )
+    yield from _levels(
+        cover, ground, Box(box.x, wrap.barcode.y, wrap.barcode.x - box.x - unit * 3, wrap.barcode.height - unit * 2)
+    )
+    yield filled(wrap.barcode, WHITE)
+    if jacket.barcode:
+        yield from _barcode(cover, jacket.barcode, wrap.barcode)
+
+
+def _blurb(cover: Cover, ground: Colour, box: Box) -> Block:
+    """As large as leaves room for the samples; or, if it is long, as fits at all."""
+    main, accent = cover.lettering(ground)
+    size = cover.unit * 3.4
+    while True:
+        title = display(accent, cover.jacket.title, box.width, max(size * 2.2, SMALLEST_TYPE), DISPLAY, CENTRE, most=3)
+        words = stack([title, space(size), *paragraphs(main, cover.jacket.blurb, box.width, size, CENTRE)])
+        if words.height <= box.height * (0.55 if size > 10.5 else 1):
+            return words
+        if (size := size * 0.95) < SMALLEST_TYPE:
+            raise DoesNotFit("the back-cover text is too long for the cover. Shorten it.", field="back_cover")
+
+
+def _levels(cover: Cover, ground: Colour, box: Box) -> Iterator[Mark]:
+    """How many puzzles there are of each level, and a picture if there is room beside them."""
+    main, accent = cover.lettering(ground)
+    size = min(cover.unit * 2.8, box.height / 6)
+    rows = [
+        joined(size * 0.7, level_signs(accent, level, size), phrase(main, text, size, LABEL))
+        for level, text in cover.jacket.levels
+    ]
+    spare = box.width - max(row.width for row in rows)
+    if spare < 0 or size < SMALLEST_TYPE:
+        return
+    listed = stack([line_of(row, box.width, size * 1.5, LEFT) for row in rows])
+    yield from listed.paint(box.x, box.middle[1] - listed.height / 2)
+    if spare > box.height * 1.2:
+        yield from sticker(cover, 1, (box.right - spare / 2, box.middle[1]), box.height * 0.8, 8)
+
+
+def _barcode(cover: Cover, code: Barcode, box: Box) -> Iterator[Mark]:
+    theme, left, top = cover.theme.in_colours(BLACK), box.middle[0] - 46 * _BAR, box.y + 17
+    foot = box.bottom - 16
+    bars = [
+        rectangle(left + start * _BAR, top, width * _BAR, foot - top + (5 if start in _GUARDS else 0))
+        for start, width in code.bars
+    ]
+    yield Path(Ink(BLACK), bars)
+    yield theme.text(code.caption, box.middle[0], box.y + 9.5, 8, LABEL, CENTRE)
+    for digits, at in ((code.digits[0], -5), (code.digits[1:7], 24), (code.digits[7:], 70.5)):
+        yield theme.text(digits, left + at * _BAR, foot + 6, 10, LABEL, CENTRE)
+
+
+def spine(cover: Cover, ground: Colour) -> Iterator[Mark]:
+    """The title, volume and author, reading downwards."""
+    wrap, jacket, theme = cover.wrap, cover.jacket, cover.theme
+    if not wrap.spine_type:
+        return
+    length, (main, accent) = wrap.panel.height - 2 * wrap.safe, cover.lettering(ground)
+    whole_title = " · ".join(filter(None, [jacket.title.replace("\n", " "), jacket.volume]))
+    needed = theme.width(f"{whole_title}      {jacket.author}".replace("\n", " "), 1, DISPLAY)
+    accented = 1.1 if f"{jacket.title}{jacket.author}".isascii() else 1.35  # an É is taller than an E
+    size = max(SMALLEST_TYPE, min(wrap.spine_type / accented, length / needed))
+    x = wrap.width / 2 + size * 0.1  # so that capitals and descenders together are centred
+    author = one_line(theme, jacket.author, length * 0.4, size, LABEL)
+    title = one_line(theme, whole_title, length - theme.width(author + "    ", size, LABEL), size, DISPLAY)
+    yield replace(main.text(title, x, wrap.back.y + wrap.safe, size, DISPLAY), angle=90)
+    if author:
+        yield replace(accent.text(author, x, wrap.back.y + wrap.safe + length, size, LABEL, RIGHT), angle=90)

@@ -1,0 +1,73 @@
+"""Hold a cover's PDF against the printer's rules and the book that it is for."""
+
+import math
+from collections.abc import Iterator
+
+from bookgen.core.drawing import Box
+from bookgen.core.page import INCH
+from bookgen.press.paper import parse_paper
+from bookgen.press.printers import LEAST_DPI, SMALLEST_TYPE, Printer
+from bookgen.press.wrap import Wrap, wrap_for
+from bookgen.publishing.findings import Findings, Status
+from bookgen.render.proof import SCALE, Document, Proof
+from bookgen.requests.edition import Edition
+from bookgen.requests.isbn import as_ean13
+
+_SLACK = 0.4  # points: under three pages of spine
+
+
+def proof_cover(document: Document, edition: Edition, pages: int, findings: Findings) -> None:
+    printer, paper = edition.press, parse_paper(edition.paper)
+    if fault := printer.length_fault(pages, paper):
+        findings.fail("cover", fault)
+    wrap, proof = wrap_for(printer, paper, pages + pages % 2 if printer.binds else pages), next(document.proofs(), None)
+    size = f"{wrap.width / INCH:.3f} x {wrap.height / INCH:.3f} in"
+    if len(document) != 1 or not proof:
+        findings.fail("cover", f"it has {len(document)} pages, and a cover is one")
+    elif math.dist((proof.width, proof.height), (wrap.width, wrap.height)) > _SLACK:
+        found, book = f"{proof.width / INCH:.3f} x {proof.height / INCH:.3f} in", f"{pages} pages of {printer.stock}"
+        advice = "Make the cover again, or check it with the `stock` and `binding` that it was made for"
+        findings.fail("cover", f"it is {found}, and {book} at {printer} need {size}. {advice}")
+    else:
+        for fault in _faults(proof, wrap):
+            findings.fail("cover", fault)
+        if doubt := _barcode_doubt(proof, wrap, edition, printer):
+            findings.add(Status.WARN, "cover", doubt)
+    findings.passed("cover", f"{size} for {pages} pages; text is embedded and clear of the folds, edges and barcode")
+
+
+def _faults(proof: Proof, wrap: Wrap) -> Iterator[str]:
+    for text in proof.lettering:
+        if not any(_holds(area.grown(_SLACK), text.box) for area in wrap.text_areas):
+            yield f"{text.text!r} is too near an edge or a fold"
+        if text.box.meets(wrap.barcode) and not _holds(wrap.barcode, text.box):
+            yield f"{text.text!r} runs into the barcode's space"
+        if text.size < SMALLEST_TYPE - 0.01:
+            yield f"{text.text!r} is {text.size:.1f} pt, under {SMALLEST_TYPE}"
+    for font in sorted({text.font for text in proof.lettering if not text.embedded}):
+        yield f"{font} is not embedded"
+    if proof.least_dpi < LEAST_DPI - 0.5:
+        yield f"a picture is {proof.least_dpi:.0f} dpi, under {LEAST_DPI}"
+    if proof.annotated:
+        yield "it has links or annotations"
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    return outer.holds((inner.x, inner.y)) and outer.holds((inner.right, inner.bottom))
+
+
+def _barcode_doubt(proof: Proof, wrap: Wrap, edition: Edition, printer: Printer) -> str | None:
+    space = wrap.barcode
+    printed = "".join(text.text for text in proof.lettering if space.holds((text.x, text.y))).replace(" ", "")
+    if printer.wants_barcode:
+        if not edition.isbn:
+            return f"the book has no 'isbn', so the cover has no barcode, which {printer.name} wants on a book for sale"
+        return None if as_ean13(edition.isbn) in printed else f"it lacks the barcode of ISBN {edition.isbn}"
+    inner = space.grown(-2)
+    left, top, right, bottom = (round(edge * SCALE) for edge in (inner.x, inner.y, inner.right, inner.bottom))
+    is_plain = proof.image.crop((left, top, right, bottom)).getcolors(8) is not None
+    return (
+        None
+        if is_plain or not printer.binds
+        else f"the barcode's space is not empty, and {printer.name} prints over it"
+    )

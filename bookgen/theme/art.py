@@ -1,0 +1,96 @@
+"""A book's art: one of the bundled sets of motifs, or a folder of the user's pictures."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from bookgen.core.errors import BookgenError, located, unknown
+from bookgen.core.resources import resource
+from bookgen.core.run import Note, unsaid
+from bookgen.theme.motifs import motifs
+from bookgen.theme.palette import Palette, Swatches
+from bookgen.theme.photos import photo_at
+
+NO_ART = "none"
+_SUFFIXES = (".png", ".jpg", ".jpeg")
+_MOST_PICTURES = 200
+_SHARP = 600  # pixels: two inches at 300 dpi, which is as large as pages print a picture
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    pictures: Sequence[str]  # names of motifs, or paths
+    journeys: Sequence[tuple[str, str]]  # a start and a goal
+    palette: Palette | None = None
+
+    def picture(self, turn: int) -> str:
+        return self.pictures[turn % len(self.pictures)]
+
+    def some(self, count: int, turn: int) -> list[str]:
+        """Pictures in a row, which differs from one turn to the next."""
+        return [self.picture(turn * 5 + at) for at in range(count)]
+
+    def for_topic(self, title: str) -> str | None:
+        """The picture that a title names. The user's own go by their file names."""
+        known = _topics() if self.palette else {Path(each).stem.lower(): each for each in self.pictures}
+        whole = re.sub(r" \d+$", "", title.lower())
+        words = re.findall(r"\w+", whole)
+        sought = [whole, "-".join(words), *words, *(word.removesuffix("s") for word in words)]
+        return next((known[each] for each in sought if each in known), None)
+
+
+class _Set(Struct):
+    palette: Swatches
+    motifs: list[str]
+    journeys: list[tuple[str, str]]
+
+
+@cache
+def art_sets() -> dict[str, Art]:
+    sets = msgspec.toml.decode((resource("art") / "sets.toml").read_bytes(), type=dict[str, _Set])
+    return {name: Art(each.motifs, each.journeys, each.palette.parsed()) for name, each in sets.items()}
+
+
+@cache
+def _topics() -> dict[str, str]:
+    return {name: name for name in motifs()} | {topic: name for name, each in motifs().items() for topic in each.topics}
+
+
+def is_folder_of_art(name: str) -> bool:
+    """A bundled name wins over a folder, which can then be written as ./NAME."""
+    return name.lower() not in (NO_ART, *art_sets())
+
+
+def art_named(name: str, note: Note = unsaid) -> Art | None:
+    if not is_folder_of_art(name):
+        return art_sets().get(name.lower())
+    folder = Path(name)
+    if folder.is_file():
+        raise BookgenError(f"{name} is a file. Give a folder of PNG or JPEG pictures.")
+    if not name or not folder.is_dir():
+        if folder.name == name:
+            raise unknown("art set", name, [*art_sets(), NO_ART])
+        raise BookgenError(f"{name}: there is no such folder.")
+    return _in_folder(folder, note)
+
+
+def _in_folder(folder: Path, note: Note) -> Art:
+    files = [path for path in sorted(folder.iterdir()) if path.is_file() and not path.name.startswith(".")]
+    pictures = [str(path.absolute()) for path in files if path.suffix.lower() in _SUFFIXES]
+    if not 1 <= len(pictures) <= _MOST_PICTURES:
+        raise BookgenError(f"{folder} holds {len(pictures)} PNG or JPEG pictures, and needs 1 to {_MOST_PICTURES}.")
+    if others := [path.name for path in files if path.suffix.lower() not in _SUFFIXES]:
+        note(f"Only PNG and JPEG files are art, so these in {folder} were left out: {', '.join(others[:5])}.")
+    for picture in pictures:
+        with located(picture):
+            photo = photo_at(picture)
+        for warning in photo.warnings:
+            note(warning)
+        if (side := max(photo.image.size)) < _SHARP:
+            note(f"Warning: {picture} is only {side} pixels across, and may print blurred. Give {_SHARP} or more.")
+    return Art(pictures, list(zip(pictures, [*pictures[1:], pictures[0]], strict=True)))

@@ -1,0 +1,48 @@
+"""Users' pictures, made fit to print: opaque, no larger than is of use, and in the book's ink."""
+
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from bookgen.reading.pictures import open_picture
+from bookgen.theme.palette import Inking
+
+_LARGEST_ART = 1200  # pixels a side
+
+
+class Photo(NamedTuple):
+    image: Image.Image
+    warnings: Sequence[str]
+
+
+def opaque(picture: Image.Image) -> Image.Image:
+    """On white, because printers refuse transparency."""
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
+
+
+def encoded(image: Image.Image, inking: Inking) -> bytes:
+    """In black ink, tints become fine dots."""
+    file = io.BytesIO()
+    if inking == Inking.BLACK:
+        image.convert("L").convert("1").convert("L").save(file, "PNG")
+    else:
+        image.convert("L" if inking == Inking.GREY else "RGB").save(file, "JPEG", quality=95)
+    return file.getvalue()
+
+
+@lru_cache(maxsize=256)
+def photo_at(path: str) -> Photo:
+    """One picture of a folder of art."""
+    warnings: list[str] = []
+    picture = open_picture(Path(path), warnings.append)
+    picture.thumbnail((_LARGEST_ART, _LARGEST_ART))
+    return Photo(opaque(picture), warnings)
+
+
+@lru_cache(maxsize=256)
+def art_bytes(path: str, inking: Inking) -> bytes:
+    return encoded(photo_at(path).image, inking)
