@@ -42,10 +42,33 @@ def test_statements_are_printed_as_plain_sentences(said, sentence):
     assert list(SPY.draw(case, None, english()).prose) == [f"Ada: “{sentence}”"]
 
 
-def test_the_key_names_the_spies_and_gives_the_reason():
-    case = SPY.notation.read_one("spies: 1\nAda: Ben and Ada\nBen: Ada")
-    verdict, reasoning = SPY.draw(case, next(SPY.solver.solutions(case)), english()).prose
-    assert (verdict, reasoning) == ("The spy is Ada.", "By Ada’s words, Ada is a spy, Ben is loyal.")
+def key_of(text, words=None):
+    case = SPY.notation.read_one(text)
+    return SPY.draw(case, next(SPY.solver.solutions(case)), words or english())
+
+
+def test_the_key_names_the_spies_and_says_why_only_one_side_could_speak_so():
+    assert key_of("spies: 1\nAda: Ben and Ada\nBen: Ada\nCleo: not Ben").prose == [
+        "The spy is Ada.",
+        "Ada says “Ben is a spy and I am a spy.” If Ada were loyal, that would be false, and the loyal never lie. "
+        "So Ada is a spy.",
+        "There is only one spy: Ada. So Ben and Cleo are loyal.",
+    ]
+
+
+def test_the_key_numbers_its_steps_and_sets_them_under_their_supposition():
+    assert [(each.title, each.numbers) for each in key_of(SPY.example).lists] == [
+        ("Suppose Ada is a spy.", (1, 2)),
+        ("Now for certain:", (3, 4)),
+    ]
+
+
+def test_a_language_file_that_knows_only_the_short_steps_still_prints_them():
+    words = english().but({"spy.steps.statement": "per {name}: {facts}.", "spy.steps.count": "conto: {facts}."})
+    assert key_of("spies: 1\nAda: Ben and Ada\nBen: Ada", words).prose[1:] == [
+        "Per Ada: Ada is a spy.",
+        "Conto: Ben is loyal.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,21 @@
-"""A case as its sentences and a table to tick. The key names the spies and gives the reasoning."""
+"""A case as its sentences and a table to tick. The key names the spies, ticks the table and lists the steps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from bookgen.core.drawing import LEFT, Box, Drawing, Path, Shape, Text, TitledList
+from bookgen.core.drawing import LEFT, Box, Drawing, Path, Point, Shape, Text, TitledList
 from bookgen.core.kind import Step
-from bookgen.core.shapes import circle, line, rectangle
+from bookgen.core.levels import Level
+from bookgen.core.shapes import line, moved, rectangle, rounded
 from bookgen.core.wording import Wording
-from bookgen.kinds.spy.explain import reasoned, spoken
-from bookgen.kinds.spy.logic import Inference, levels_of, reasoning
+from bookgen.kinds.spy.explain import reasoned, spoken, stated, supposing
 from bookgen.kinds.spy.model import Case, Fact, Spies
-from bookgen.kinds.spy.solve import no
+from bookgen.kinds.spy.reasons import Why, reasons
 
-_NAMES, _COLUMN, _TYPE = 2.8, 2.4, 0.64
+_NAMES, _COLUMN, _TYPE, _BOX = 3.0, 2.3, 0.64, 0.64
 _WIDTH = _NAMES + 2 * _COLUMN
+_TOP = 0.3  # left clear, between the text and the table
+_CORNER = 0.3
 
 
 def draw(case: Case, spies: Spies | None, words: Wording) -> Drawing:
@@ -24,65 +27,109 @@ def draw(case: Case, spies: Spies | None, words: Wording) -> Drawing:
         if statement
     )
     count = "" if case.spies is None else words("spy.count", count=case.spies)
-    height = len(case.suspects) + 1
-    return Drawing(
-        width=_WIDTH,
-        height=height,
-        ground=[Path("paper", [rectangle(0, 0, _WIDTH, height)]), Path("tint", [rectangle(0, 0, _WIDTH, 1)])],
-        shapes=_table(case, words),
-        cells={
-            (seat, column): Box(_NAMES + _COLUMN * column, seat + 1, _COLUMN, 1)
-            for seat in range(len(case.suspects))
-            for column in (0, 1)
-        },
+    table, boxes = _table(case, words), {}
+    for seat, name in enumerate(case.suspects):
+        for column, spy in enumerate((True, False)):
+            x, y = _spot(case, Fact(name, spy))
+            boxes[seat, column] = Box(x - _BOX / 2, y - _BOX / 2, _BOX, _BOX)
+    return replace(
+        table,
+        shapes=[*table.shapes, Path("ring", [rounded(*box, 0.12) for box in boxes.values()])],
+        cells=boxes,
         lists=(TitledList(count, tuple(said), leads=True),),
-        pencil=3.5,
-        largest=0.4,
     )
 
 
 def _key(case: Case, spies: Spies, words: Wording) -> Drawing:
-    """The reasoning needs the room, so the table shrinks to a row of initials with the spies in black."""
     names = [name for name in case.suspects if name in spies]
-    verdict = words("spy.verdict", names=words.series(names), count=len(names)) if names else words("spy.nobody")
-    shapes: list[Shape] = []
-    for seat, name in enumerate(case.suspects):
-        middle = 1.2 * seat + 0.6, 0.55
-        shapes.append(Path("solid" if name in spies else "ring", [circle(middle, 0.5)]))
-        shapes.append(Text("reversed" if name in spies else "answer", name[0], *middle, _TYPE))
-    argument = " ".join(reasoned(step, words) for step in reasoning(case)[0])
-    lists = (TitledList(verdict, (argument,), measure=26, leads=True),)
-    return Drawing(width=1.2 * len(case.suspects), height=1.1, shapes=shapes, lists=lists, pencil=3.5, largest=0.55)
+    table = _table(case, words)
+    return replace(
+        table,
+        shapes=[*table.shapes, *_ticks(case, [Fact(name, name in spies) for name in case.suspects], 1.5)],
+        caption=words("spy.verdict", names=words.series(names), count=len(names)) if names else words("spy.nobody"),
+        lists=tuple(_listed(case, words)),
+        largest=0.42,
+    )
 
 
-def _table(case: Case, words: Wording) -> list[Shape]:
-    height = len(case.suspects) + 1
-    across = [line([(0, y), (_WIDTH, y)]) for y in range(1, height)]
-    down = [line([(x, 0), (x, height)]) for x in (_NAMES, _NAMES + _COLUMN)]
-    shapes: list[Shape] = [Path("grid", across + down), Path("border", [rectangle(0, 0, _WIDTH, height)])]
+def _listed(case: Case, words: Wording) -> Iterator[TitledList]:
+    """Numbered steps. Those that rest on a supposition stand under it, as their heading."""
+    runs: list[tuple[str, list[str]]] = []
+    opened: list[str] = []
+    supposed: Sequence[Fact] | None = None
+    for reason in reasons(case):
+        if reason.why == Why.SUPPOSITION:
+            if len(reason.supposed) > 1 and not opened and supposed != reason.supposed[:1]:
+                opened.append(words("spy.steps.still", fact=stated(reason.supposed[:1], words)))
+            opened.append(supposing(reason, words))
+            continue
+        if opened:
+            runs.append((" ".join(opened), []))
+        elif reason.supposed != supposed and reason.supposed:
+            runs.append((words("spy.steps.still", fact=stated(reason.supposed, words)), []))
+        elif reason.supposed != supposed:
+            runs.append((words("spy.steps.certain") if runs else "", []))
+        runs[-1][1].append(reasoned(case, reason, words))
+        opened, supposed = [], reason.supposed
+    first = 1
+    for title, items in runs:
+        numbers = tuple(range(first, first + len(items)))
+        yield TitledList(title, tuple(items), measure=24, numbers=numbers, follows=first > 1)
+        first += len(items)
+
+
+def _table(case: Case, words: Wording) -> Drawing:
+    rows = len(case.suspects) + 1
+    frame = rounded(0, _TOP, _WIDTH, rows, _CORNER)
+    band = rounded(0, _TOP, _WIDTH, 1, _CORNER), rectangle(0, _TOP + 0.5, _WIDTH, 0.5)
+    shapes: list[Shape] = [
+        Path("grid", [line([(0, _TOP + row), (_WIDTH, _TOP + row)]) for row in range(2, rows)]),
+        Path("outline", [frame, line([(0, _TOP + 1), (_WIDTH, _TOP + 1)])]),
+    ]
     for column, side in enumerate(("spy", "loyal")):
-        shapes.append(
-            Text("given", words(f"spy.{side}"), _NAMES + _COLUMN * (column + 0.5), 0.5, _TYPE, room=_COLUMN - 0.2)
-        )
+        x = _NAMES + _COLUMN * (column + 0.5)
+        shapes.append(Text("given", words(f"spy.{side}"), x, _TOP + 0.5, _TYPE, room=_COLUMN - 0.2))
     for row, name in enumerate(case.suspects, 1):
-        shapes.append(Text("given", name, 0.25, row + 0.5, _TYPE, LEFT, room=_NAMES - 0.4))
-    return shapes
+        shapes.append(Text("answer", name, 0.45, _TOP + row + 0.5, _TYPE, LEFT, room=_NAMES - 0.1))
+    ground = [Path("paper", [frame]), *(Path("tint", [part]) for part in band)]
+    return Drawing(width=_WIDTH, height=_TOP + rows, ground=ground, shapes=shapes, pencil=4, largest=0.5)
 
 
-def _ticks(case: Case, facts: Iterable[Fact]) -> Path[str]:
-    spots = [(_NAMES + _COLUMN * (0.5 if spy else 1.5), case.suspects.index(name) + 1.5) for name, spy in facts]
-    return Path("bold", [line([(x - 0.24, y + 0.02), (x - 0.07, y + 0.2), (x + 0.26, y - 0.22)]) for x, y in spots])
+def _spot(case: Case, fact: Fact) -> Point:
+    return _NAMES + _COLUMN * (0.5 if fact.spy else 1.5), _TOP + case.suspects.index(fact.name) + 1.5
+
+
+def _ticks(case: Case, facts: Iterable[Fact], scale: float = 1) -> list[Shape]:
+    tick = Path("wall", [line([(-0.17, 0.01), (-0.05, 0.14), (0.18, -0.15)])])
+    return [shape for fact in facts for shape in moved([tick], *_spot(case, fact), scale)]
+
+
+def _focus(case: Case, facts: Iterable[Fact]) -> Path[str]:
+    rows = [_spot(case, fact)[1] for fact in facts]
+    return Path("focus", [rounded(0.15, y - 0.42, _WIDTH - 0.3, 0.84, 0.2) for y in rows])
+
+
+def _queries(case: Case, facts: Iterable[Fact]) -> list[Shape]:
+    """A question mark beside the box of each fact that is only supposed."""
+    return [Text("given", "?", x + _BOX, y, _TYPE) for x, y in (_spot(case, fact) for fact in facts)]
 
 
 def steps(case: Case, words: Wording) -> list[Step]:
-    argument, found = reasoning(case)[0], []
-    for step, level in zip(argument, levels_of(argument), strict=True):
-        if isinstance(step, Inference):
-            technique, facts = "inference", step.facts
-        else:
-            technique, facts = "supposition", [no(step.supposed)]
-        rows = Path("focus", [rectangle(0, case.suspects.index(fact.name) + 1, _WIDTH, 1) for fact in facts])
+    """Only what is certain gets a tick. Of a supposition, only its start serves as a hint."""
+    found = []
+    certain: Sequence[Fact] = ()
+    for reason in reasons(case):
+        certain = reason.after if reason.is_certain else certain
+        supposed = [fact for fact in reason.after if fact not in certain]
+        technique = "supposition" if reason.why == Why.SUPPOSITION else "inference" if reason.facts else "clash"
         found.append(
-            Step(level, words(f"spy.techniques.{technique}"), reasoned(step, words), (rows,), (_ticks(case, facts),))
+            Step(
+                reason.level,
+                words(f"spy.techniques.{technique}"),
+                reasoned(case, reason, words),
+                focus=(_focus(case, reason.shown), *_queries(case, supposed)),
+                marks=tuple(_ticks(case, reason.shown if reason.is_certain else [])),
+                telling=not reason.supposed or reason.level > Level.EASY,
+            )
         )
     return found

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from bookgen.core.wording import Wording
-from bookgen.kinds.spy.logic import Argument, Inference, Refutation
-from bookgen.kinds.spy.model import Fact, Form, Statement
-from bookgen.kinds.spy.solve import COUNT, no
+from bookgen.kinds.spy.model import Case, Fact, Form, Statement
+from bookgen.kinds.spy.reasons import Reason, Why
 
 
 def _side(fact: Fact) -> str:
@@ -36,24 +35,64 @@ def spoken(speaker: str, statement: Statement, words: Wording) -> str:
     return words.sentence(f"spy.says.{form.name.lower()}", first=clause(first), last=clause(last))
 
 
-def _facts(facts: Sequence[Fact], words: Wording) -> str:
-    """'Ada is a spy and Ben and Cleo are loyal', with a comma for the first 'and'."""
+def stated(facts: Sequence[Fact], words: Wording) -> str:
+    """'Ada is a spy and Ben is loyal', with a comma for the 'and' if either side has several names."""
     parts = []
     for side in ("spy", "loyal"):
-        if names := [fact.name for fact in facts if _side(fact) == side]:
+        if names := sorted(fact.name for fact in facts if _side(fact) == side):
             parts.append(words(f"spy.steps.{side}", names=words.series(names), count=len(names)))
-    return ", ".join(parts)
+    return words.series(parts) if len(facts) == 2 else ", ".join(parts)
 
 
-def reasoned(step: Inference | Refutation, words: Wording, nested: bool = False) -> str:
-    if isinstance(step, Refutation):
-        supposed, so = (_facts([fact], words) for fact in (step.supposed, no(step.supposed)))
-        key = "suppose_too" if nested else "suppose"
-        return words(f"spy.steps.{key}", fact=supposed, argument=_argued(step.argument, words), so=so)
-    rule = "count" if step.source == COUNT else "statement"
-    key = rule if step.facts else f"{rule}_fails"
-    return words.sentence(f"spy.steps.{key}", name=step.source, facts=_facts(step.facts, words))
+def supposing(reason: Reason, words: Wording) -> str:
+    key = "opening" if len(reason.supposed) == 1 else "opening_too"
+    return words(f"spy.steps.{key}", fact=stated(reason.facts, words))
 
 
-def _argued(argument: Argument, words: Wording) -> str:
-    return " ".join(reasoned(step, words, nested=True) for step in argument)
+def reasoned(case: Case, reason: Reason, words: Wording) -> str:
+    if reason.why == Why.SUPPOSITION:
+        advice = words("spy.steps.test", names=words.series(reason.tested_by))
+        return f"{supposing(reason, words)} {advice}"
+    if statement := case.statements.get(reason.speaker):
+        rule, said, why = "statement", spoken(reason.speaker, statement, words), _by_words(statement, reason, words)
+    else:
+        rule, said, why = "count", "", _by_count(case, reason, words)
+    blanks = {"name": reason.speaker, "statement": said, "why": why}
+    if reason.facts:
+        return words.sentence(f"spy.steps.{rule}", facts=stated(reason.facts, words), **blanks)
+    clash, wrong = words.sentence(f"spy.steps.{rule}_fails", **blanks), reason.supposed[-1:]
+    if not wrong:
+        return clash
+    key = "suppose" if len(reason.supposed) == 1 else "suppose_too"
+    return words(f"spy.steps.{key}", argument=clash, fact=stated(wrong, words), so=stated(reason.shown, words))
+
+
+def _by_words(statement: Statement, reason: Reason, words: Wording) -> str:
+    name = reason.speaker
+    needs = stated(reason.needs, words) or words("spy.why.anyhow")
+    recalled = [words.sentence("spy.why.known", known=needs)] if reason.needs else []
+    if reason.why == Why.WORDS_KNOWN:
+        truth = "if_holds" if statement.form == Form.IF else "true"
+        return words.sentence(f"spy.why.{'lie' if reason.facts[0].spy else truth}", known=needs)
+    if reason.why == Why.ONE_SIDE:
+        return " ".join([*recalled, words(f"spy.why.only_{_side(reason.facts[0])}", name=name)])
+    if reason.why == Why.EITHER_SIDE:
+        return " ".join([*recalled, words("spy.why.either_side", name=name, facts=stated(reason.facts, words))])
+    (own,) = (fact for fact in reason.known if fact.name == name)
+    truth, side = "lie" if own.spy else "true", stated([own], words)
+    if reason.facts:
+        return " ".join([words.sentence(f"spy.why.{truth}", known=side), *recalled])
+    return words.sentence(f"spy.why.not_{truth}", side=side, known=needs if reason.needs else side)
+
+
+def _by_count(case: Case, reason: Reason, words: Wording) -> str:
+    spies = [name for name in case.suspects if Fact(name) in reason.known]
+    uncleared = [name for name in case.suspects if Fact(name, False) not in reason.known]
+    if not case.spies:
+        return words("spy.nobody")
+    if reason.facts:
+        key, names = ("spies_left", uncleared) if reason.facts[0].spy else ("spies_found", spies)
+        return words.sentence(f"spy.why.{key}", count=case.spies, names=words.series(names))
+    too_many = len(spies) > case.spies
+    known = stated([fact for fact in reason.known if fact.spy == too_many], words)
+    return words.sentence(f"spy.why.too_{'many' if too_many else 'few'}", count=case.spies, known=known)
