@@ -1,17 +1,23 @@
 import json
-from itertools import islice
+import math
+import re
+from itertools import islice, pairwise
 from statistics import mean
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bookgen.core.drawing import Drawing
 from bookgen.core.errors import WrongAnswer
 from bookgen.core.grid import neighbours, parts
 from bookgen.core.levels import LEVELS
 from bookgen.kinds.walks import MAZE, ROUTE
 from bookgen.kinds.walks.maze import measure
 from bookgen.kinds.walks.solve import explore
+from bookgen.publishing.theming import wording_for
+from bookgen.theme.language import english
+from tests.kinds import sight
 from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
@@ -52,10 +58,29 @@ def test_a_moving_ai_map_takes_its_ends_from_the_options(bookgen, write):
     assert "is a wall" in bookgen("solve route a.map --start 1,2 --goal 1,3", code=2).err
 
 
-def test_steps_show_g_h_and_f_even_where_routes_tie(bookgen, write):
-    assert "G = 14, H = 10, F = 24" in bookgen("solve route --steps", write("m.txt", "S..\n..G")).out.replace(
-        "G = 10, H = 14", "G = 14, H = 10"
-    )
+def test_steps_give_the_costs_in_words_even_where_routes_tie(bookgen, write):
+    steps = bookgen("solve route --steps", write("m.txt", "S..\n..G")).out
+    assert re.search("cost so far (14, best case still to go 10|10, best case still to go 14), total 24", steps)
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "de", "fr"])
+def test_no_letter_stands_for_a_cost(lang):
+    for step in ROUTE.explain(ROUTE.notation.read_one(ROUTE.example), wording_for(lang)):
+        assert not re.search(r"\b[FGH]\b", f"{step.technique} {step.text}")
+
+
+def test_a_steps_picture_shows_its_square_its_cost_and_its_best_case():
+    puzzle = ROUTE.notation.read_one(ROUTE.example)
+    tries = [step for step in ROUTE.explain(puzzle, english()) if step.text.startswith("Try")]
+    assert tries
+    for step in tries:
+        row, column, so_far, to_go = map(int, re.findall(r"\d+", step.text)[:4])
+        picture = Drawing(width=5, height=4, shapes=[*step.focus, *step.marks])
+        assert sight.filled(picture, "focus") == {(row - 1, column - 1)}
+        assert sight.writing_by_cell(picture) == {(row - 1, column - 1): str(so_far)}
+        dotted = [(row - 1, column - 1), *(sight.cell_at(dot.middle) for dot in sight.boxes(picture, "solid")[1::4])]
+        assert dotted[-1] == puzzle.goal
+        assert sum({1: 10, 2: 14}[round(math.dist(*leg) ** 2)] for leg in pairwise(dotted)) == to_go
 
 
 def test_a_walled_off_goal_has_no_solution(bookgen, write):
