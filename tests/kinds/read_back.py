@@ -97,19 +97,20 @@ def statements(drawing):
 
 
 def verdict(drawing):
-    (reasoning,) = drawing.lists
-    named = re.fullmatch(r"The (?:spy is|spies are) (.*)\.", reasoning.title)
+    named = re.fullmatch(r"The (?:spy is|spies are) (.*)\.", drawing.caption)
     return " ".join(re.split(", | and ", named[1])) if named else ""
 
 
 def tick_boxes(drawing):
-    """The table's boxes, but for its headings and names."""
-    corners = [point for points in sight.strokes(drawing, "grid", "border") for point in points]
-    xs, ys = (sorted(set(values))[1:] for values in zip(*corners, strict=True))
+    return {divmod(at, 2): box for at, box in enumerate(sight.in_reading_order(sight.boxes(drawing, "ring")))}
+
+
+def ticked(drawing):
+    """The heading above each tick, by the name beside it."""
+    names, headings = sight.texts(drawing, "answer"), sight.texts(drawing, "given")
     return {
-        (row, column): Box(left, top, right - left, bottom - top)
-        for row, (top, bottom) in enumerate(pairwise(ys))
-        for column, (left, right) in enumerate(pairwise(xs))
+        min(names, key=lambda name: abs(name.y - y)).text: min(headings, key=lambda head: abs(head.x - x)).text
+        for x, y in (box.middle for box in sight.boxes(drawing, "wall"))
     }
 
 
@@ -231,26 +232,26 @@ def _turns(drawing):
 
 
 def _facing(drawing, box):
-    """A monster's pointer is the triangle that stands clear of it."""
+    """A monster's pointer is the one triangle in its cell."""
     triangles = [points for points in sight.strokes(drawing, "solid") if len(points) == 3]
-    (pointer,) = (t for t in triangles if all(box.holds(point) and math.dist(point, box.middle) > 0.3 for point in t))
+    (pointer,) = (corners for corners in triangles if all(map(box.holds, corners)))
     return _HEADINGS[sight.heading(box.middle, max(pointer, key=lambda point: math.dist(point, box.middle)))]
 
 
 def hunt(drawing):
-    """The hunter has a hollow face, and each monster one white eye."""
+    """The hunter has a hollow face, and each monster a grey body."""
     board = {f"{row + 1} {column + 1}": box for (row, column), box in board_under(drawing).items()}
     (face,) = sight.boxes(drawing, "hollow")
-    eyes = [box for box in sight.boxes(drawing, "paper") if 0.15 < box.width < 0.3]
+    bodies = sight.boxes(drawing, "scales")
     (hunter,) = (place for place, box in board.items() if box.holds(face.middle))
     monsters = [
-        f"{place} {_facing(drawing, box)}" for place, box in board.items() for eye in eyes if box.holds(eye.middle)
+        f"{place} {_facing(drawing, box)}" for place, box in board.items() for body in bodies if box.holds(body.middle)
     ]
     return "\n".join([f"{len(monsters)} {len(_turns(drawing))}", hunter, *monsters])
 
 
 def hunters_routes(drawing):
-    """The arrows above each turn's board, which its trail must follow, and then the number left alive."""
+    """The arrows above each turn's board, which its trail must follow, and then the number still free."""
     routes = []
     for turn in _turns(drawing):
         board = _under_title(drawing, turn)
@@ -259,7 +260,7 @@ def hunters_routes(drawing):
         trail = [point for points in sight.strokes(drawing, "trail") for point in points if board.holds(point)]
         assert steps == [sight.heading(*leg) for leg in pairwise(trail)], "the trail and the arrows differ"
         routes.append("".join(_LETTERS[step] for step in steps))
-    return " ".join([*routes, *(text.text for text in sight.texts(drawing, "answer"))])
+    return " ".join([*routes, *(text.text for text in sight.texts(drawing, "answer") if text.text.isdigit())])
 
 
 def _capitals(word):

@@ -13,7 +13,7 @@ from bookgen.kinds import KINDS
 from bookgen.making.record import Record
 from bookgen.theme.language import english
 from tests.kinds import sight
-from tests.kinds.read_back import READERS, answer_boxes, crowns
+from tests.kinds.read_back import READERS, answer_boxes, crowns, ticked
 from tests.kinds.word_lists import CLUES, SHORE, clued, fresh_of_any_kind
 
 # Besides one puzzle of each level at a kind's usual size.
@@ -76,7 +76,7 @@ def test_the_key_shows_the_answer_and_the_puzzle_does_not(name):
         assert READERS[name].answer(each.page) != each.record.answer
 
 
-# A spy key is a verdict in words, and a crossword's has no numbers.
+# A spy key is a verdict and its reasons, and a crossword's has no numbers.
 @pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword")])
 def test_the_key_still_shows_the_puzzle(name):
     for each in drawn(name):
@@ -176,10 +176,10 @@ def test_the_key_to_snakes_marks_the_squares_landed_on():
         assert not sight.texts(each.page, "reversed")
 
 
-def test_the_spy_table_has_a_row_for_each_suspect_and_the_key_blackens_the_spies():
+def test_the_spy_table_has_a_row_for_each_suspect_and_the_key_ticks_each():
     for each in drawn("spy"):
         suspects = re.findall(r"(?m)^([A-Z]\w+):", each.record.puzzle)
         labels = sorted(sight.texts(each.page), key=lambda text: (text.y, text.x))
         assert [text.text for text in labels] == ["Spy", "Loyal", *suspects]
-        blackened = [sight.written_in(each.key, disc) for disc in sight.boxes(each.key, "solid")]
-        assert blackened == [spy[0] for spy in each.record.answer.split()]
+        assert ticked(each.key) == {name: "Spy" if name in each.answer else "Loyal" for name in suspects}
+        assert not ticked(each.page)

@@ -1,10 +1,16 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bookgen.core.errors import WrongAnswer
 from bookgen.kinds.pacman import PACMAN
+from bookgen.kinds.pacman.model import HEADINGS
 from bookgen.making.record import puzzle_id
+from bookgen.theme.language import english
+from tests.kinds import sight
+from tests.kinds.read_back import board_under
 from tests.second_opinion import pacman
 
 line = st.integers(1, 4)
@@ -29,7 +35,7 @@ def test_a_hundred_turns_are_counted_exactly():
 
 @pytest.mark.parametrize(
     ("answer", "complaint"),
-    [("UUU 1", "on the board"), ("DDD 2", "eats more"), ("RRR 1", "comes first"), ("DUR 7", "not 7")],
+    [("UUU 1", "on the board"), ("DDD 2", "catches more"), ("RRR 1", "comes first"), ("DUR 7", "not 7")],
 )
 def test_the_verifier_names_the_broken_rule(answer, complaint):
     hunt = PACMAN.notation.read_one("1 1\n1 1\n2 2 1")
@@ -43,3 +49,22 @@ def test_turning_the_board_keeps_the_id():
         for text in ("1 1\n2 3 1", "4 4\n3 2 5", "4 4\n3 2 1")
     ]
     assert ids[0] == ids[1] != ids[2]
+
+
+def test_the_key_shows_slime_for_the_two_turns_after_a_catch():
+    hunt = PACMAN.notation.read_one("1 4\n1 1\n1 3 3")
+    key = PACMAN.draw(hunt, next(PACMAN.solver.solutions(hunt)), english())
+    puddles = [box.middle for box in sight.boxes(key, "tint")]
+    slimy = [any(map(board_under(key, f"Turn {turn}")[0, 1].holds, puddles)) for turn in (1, 2, 3, 4)]
+    assert slimy == [False, True, True, False]
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_the_compass_leads_from_each_arrow_to_the_one_that_a_blocked_monster_tries_next(turns):
+    page = PACMAN.draw(PACMAN.notation.read_one(f"1 {turns}\n1 1\n3 3 1"), None, english())
+    lines = sight.strokes(page, "outline")
+    middle = sight.bounds([point for points in lines if len(points) == 2 for point in points]).middle
+    turnings = {tuple(sight.heading(middle, arc[end]) for end in (0, -1)) for arc in lines if len(arc) > 3}
+    assert turnings == set(pairwise([*HEADINGS, HEADINGS[0]]))
+    tips = [tip for tip, _ in sight.arrows(page, "outline")]
+    assert tips == [arc[-1] for arc in lines if len(arc) > 3]

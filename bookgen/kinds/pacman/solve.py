@@ -16,11 +16,12 @@ class Turn(NamedTuple):
     eggs: Mapping[Monster, int]  # the monsters as the turn begins
     moved: Mapping[Monster, int]
     crowd: Mapping[Cell, int]  # how many are on each cell once they have moved
+    slime: Collection[Cell]  # where monsters were caught in the two turns before
     blocked: int  # how many had to turn, or could not move
     route: str
     walk: Sequence[Cell]  # the hunter's cell, and the three that the route enters
     tied: bool
-    eaten: int
+    caught: int
     alive: int
 
 
@@ -47,9 +48,10 @@ def _stepped(monster: Monster, barred: Collection[Cell]) -> Monster:
 
 def play(hunt: Hunt) -> Iterator[Turn]:
     monsters, hunter = Counter(hunt.monsters), hunt.hunter
-    killed_in: dict[Cell, int] = {}
+    caught_in: dict[Cell, int] = {}
     for turn in range(hunt.turns):
-        barred = {hunter} | {cell for cell, when in killed_in.items() if turn - when <= 2}
+        slime = {cell for cell, when in caught_in.items() if turn - when <= 2}
+        barred = slime | {hunter}
         moved: Counter[Monster] = Counter()
         crowd: Counter[Cell] = Counter()
         blocked = 0
@@ -59,13 +61,13 @@ def play(hunt: Hunt) -> Iterator[Turn]:
             crowd[after.cell] += count
             if after.heading != monster.heading or after == monster:
                 blocked += count
-        meals = {route: sum(crowd[cell] for cell in set(walk[1:])) for route, walk in _routes(hunter).items()}
-        route = max(meals, key=meals.__getitem__)
-        walk, tied = _routes(hunter)[route], list(meals.values()).count(meals[route]) > 1
-        killed_in |= {cell: turn for cell in walk[1:] if crowd[cell]}
+        hauls = {route: sum(crowd[cell] for cell in set(walk[1:])) for route, walk in _routes(hunter).items()}
+        route = max(hauls, key=hauls.__getitem__)
+        walk, tied = _routes(hunter)[route], list(hauls.values()).count(hauls[route]) > 1
+        caught_in |= {cell: turn for cell in walk[1:] if crowd[cell]}
         eggs, hunter = monsters, walk[-1]
         monsters = eggs + Counter({monster: count for monster, count in moved.items() if monster.cell not in walk[1:]})
-        yield Turn(eggs, moved, crowd, blocked, route, walk, tied, meals[route], monsters.total())
+        yield Turn(eggs, moved, crowd, slime, blocked, route, walk, tied, hauls[route], monsters.total())
 
 
 def solutions(hunt: Hunt) -> Iterator[Outcome]:

@@ -16,7 +16,7 @@ class Position(NamedTuple):
 
     herd: Herd
     hunter: Cell
-    corpses: tuple[frozenset[Cell], ...] = ()  # of the last two turns
+    slime: tuple[frozenset[Cell], ...] = ()  # of the last two turns
 
     @classmethod
     def at_start(cls, hunt: Hunt) -> "Position":
@@ -24,20 +24,20 @@ class Position(NamedTuple):
 
     def stepped(self) -> Herd:
         """The monsters once they have moved."""
-        return _moved(self.herd, {self.hunter}.union(*self.corpses))
+        return _moved(self.herd, {self.hunter}.union(*self.slime))
 
     def meals(self) -> dict[str, int]:
-        """How many monsters each route on the board would eat, in the order that breaks ties."""
+        """How many monsters each route on the board would catch, in the order that breaks ties."""
         herd = self.stepped()
         routes = {route: _entered(self.hunter, route) for route in map("".join, product("ULDR", repeat=3))}
-        return {route: _eaten(herd, cells) for route, cells in routes.items() if all(map(_on_board, cells))}
+        return {route: _caught(herd, cells) for route, cells in routes.items() if all(map(_on_board, cells))}
 
     def after(self, route: str) -> "Position":
         herd, entered = self.stepped(), _entered(self.hunter, route)
-        corpses = frozenset(cell for cell, _ in herd if cell in entered)
+        slime = frozenset(cell for cell, _ in herd if cell in entered)
         survivors = Counter({(cell, facing): n for (cell, facing), n in herd.items() if cell not in entered})
         hatched = self.herd
-        return Position(survivors + hatched, entered[-1], (*self.corpses[-1:], corpses))
+        return Position(survivors + hatched, entered[-1], (*self.slime[-1:], slime))
 
 
 def verify(hunt: Hunt, outcome: Outcome) -> None:
@@ -51,9 +51,9 @@ def verify(hunt: Hunt, outcome: Outcome) -> None:
             raise WrongAnswer(f"in turn {turn}, {route} is not three steps on the board")
         best = max(meals, key=meals.__getitem__)
         if meals[best] > meals[route]:
-            raise WrongAnswer(f"in turn {turn}, {best} eats more than {route}")
+            raise WrongAnswer(f"in turn {turn}, {best} catches more than {route}")
         if best != route:
-            raise WrongAnswer(f"in turn {turn}, {best} eats as many as {route} and comes first")
+            raise WrongAnswer(f"in turn {turn}, {best} catches as many as {route} and comes first")
         position = position.after(route)
     if position.herd.total() != outcome.alive:
         raise WrongAnswer(f"the monsters left alive number {position.herd.total()}, not {outcome.alive}")
@@ -85,5 +85,5 @@ def _entered(start: Cell, route: str) -> list[Cell]:
     return [(start[0] + r.count("D") - r.count("U"), start[1] + r.count("R") - r.count("L")) for r in so_far]
 
 
-def _eaten(herd: Herd, cells: list[Cell]) -> int:
+def _caught(herd: Herd, cells: list[Cell]) -> int:
     return sum(count for (cell, _), count in herd.items() if cell in cells)
