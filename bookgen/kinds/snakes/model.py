@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bookgen.core.grid import Cell
 
 Rolls = Sequence[int]
+Jump = tuple[int, int]  # the square that it starts on, and the one that it leads to
 
 
 @dataclass(frozen=True)
