@@ -64,7 +64,7 @@ class Kind(Generic[P, A, O]):
     name: str
     aliases: tuple[str, ...] = ()
     example: str  # a small puzzle for the rules page
-    lesson: str = ""  # one that needs more techniques than that, to be solved step by step
+    lesson: str | None = ""  # one to solve step by step, if not the example; None where there is no technique to teach
     options: type[O]
     notation: Notation[P, A]
 

@@ -35,18 +35,21 @@ def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = (), symbols
         example=Figure.of(theme, example),
         answer=Figure.of(theme, answer),
         levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],
-        lesson=[] if pictures or not levels else list(_lesson(kind, kind.lesson or text, theme, max(levels))),
+        lesson=[]
+        if pictures or not levels or kind.lesson is None
+        else list(_lesson(kind, kind.lesson or text, theme, max(levels))),
     )
 
 
 def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[Panel]:
-    """The first use of each technique that the book needs. If there is only one, it is shown twice."""
+    """The first use of each technique that the book needs. One alone makes no lesson."""
     steps, start = _steps(kind.name, text, None, theme.words), drawing_of(kind.name, text, None, None, theme.words)
+    ground = [shape for shape in start.ground if shape.style != "clue"]  # whose tint would rival a step's
     techniques = [step.technique for step in steps]
     firsts = [at for at, step in enumerate(steps) if step.technique not in techniques[:at] and step.level <= hardest]
-    for number, at in enumerate(firsts[:_PANELS] if len(firsts) > 1 else range(min(2, len(steps))), 1):
+    for number, at in enumerate(firsts[:_PANELS] if len(firsts) > 1 else (), 1):
         written = [mark for step in steps[: at + 1] for mark in step.marks]
-        position = replace(start, ground=[*start.ground, *steps[at].focus], shapes=[*start.shapes, *written])
+        position = replace(start, ground=[*ground, *steps[at].focus], shapes=[*start.shapes, *written])
         title = theme.words("book.step", number=number, technique=techniques[at])
         yield Panel(title, steps[at].text, Figure.of(theme, position))
 

@@ -1,9 +1,11 @@
 """A book's art: one of the bundled sets of motifs, or a folder of the user's pictures."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import count as count_from
 from pathlib import Path
 
 import msgspec
@@ -33,7 +35,8 @@ class Art:
 
     def some(self, count: int, turn: int) -> list[str]:
         """Pictures in a row, which differs from one turn to the next."""
-        return [self.picture(turn * 5 + at) for at in range(count)]
+        stride = next(step for step in count_from(count) if math.gcd(step, len(self.pictures)) == 1)
+        return [self.picture(turn * stride + at) for at in range(count)]
 
     def for_topic(self, title: str) -> str | None:
         """The picture that a title names. The user's own go by their file names."""

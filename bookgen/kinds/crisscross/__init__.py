@@ -24,6 +24,7 @@ WORDFIT: Kind[WordFit, Letters, CrissCrossOptions] = Kind(
 CROSSWORD: Kind[Crossword, Letters, CrissCrossOptions] = Kind(
     name="crossword",
     example="CAT\nO#E\nW#N\nCat: It purrs\nCow: It moos\nTen: 5 + 5\nhelp: expert",
+    lesson=None,
     options=CrosswordOptions,
     notation=Notation(text.read_crosswords, text.write_crossword, text.read_answer, text.write_answer, text.canonical),
     generate=generate.crossword,

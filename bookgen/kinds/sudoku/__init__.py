@@ -10,6 +10,7 @@ from bookgen.kinds.sudoku.model import Digits, Sudoku
 SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     name="sudoku",
     example="1 . 3 .\n. . . 2\n2 . . .\n. 4 . 1",
+    lesson="4 . 2 6 . .\n. . . . . .\n. . 4 1 . 6\n6 . 1 2 . .\n. . . . . .\n. . 5 4 . 1",
     options=generate.SudokuOptions,
     notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
     generate=generate.attempt,

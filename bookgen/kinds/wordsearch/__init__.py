@@ -10,6 +10,7 @@ WORDSEARCH: Kind[WordSearch, Places, WordSearchOptions] = Kind(
     name="wordsearch",
     aliases=("word-search",),
     example="LIMAB\nORNTA\nSIEML\nLOANI\nOEBMT\nwords: Bali, Lima, Oslo, Rio",
+    lesson=None,
     options=WordSearchOptions,
     notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
     generate=generate.attempt,

@@ -9,11 +9,12 @@ from bookgen.core.page import MM
 from bookgen.layout.engine.blocks import Block, row, space, stack
 from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.labels import Head
-from bookgen.layout.engine.lists import item, titled_lists
+from bookgen.layout.engine.lists import item, one_column, titled_lists
 from bookgen.layout.engine.text import display, lines
 from bookgen.theme.theme import FIGURES, HEADING, STRONG, Theme
 
 _NARROW = 34  # type sizes: on a page no wider, clues take the small type
+_WIDE = 36  # type sizes: in a slot so wide, statements or reasoning stand beside their picture
 _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
 
 
@@ -33,7 +34,7 @@ class Exhibit:
     shows_title: bool = True
     shows_lists: bool = True  # those that go below the picture
 
-    def _above(self, width: float) -> Block:
+    def _head(self, width: float) -> Block:
         theme, shape = self.figure.theme, self.figure.footprint
         blocks = [self.label.block(width)] if self.label else []
         if shape.title and self.shows_title and self.figure.answer:
@@ -41,19 +42,42 @@ class Exhibit:
         elif shape.title and self.shows_title:
             size = min(self.size * 1.8, self.size + 8)
             blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(5)]
-        blocks.append(item(theme, shape.caption, width, self.size, FIGURES))
-        if leading := [titled for titled in shape.lists if titled.leads]:
-            blocks += [space(self.size * 0.2), *titled_lists(theme, leading, width, self.size), space(self.size * 0.6)]
-        return stack(blocks)
+        return stack([*blocks, item(theme, shape.caption, width, self.size, FIGURES)])
+
+    def _leading(self, width: float) -> Block:
+        leading = [titled for titled in self.figure.footprint.lists if titled.leads]
+        blocks = titled_lists(self.figure.theme, leading, width, self.size)
+        return stack([space(self.size * 0.3), *blocks, space(self.size * 0.6)] if leading else [])
+
+    def _above(self, width: float) -> Block:
+        return stack([self._head(width), self._leading(width)])
 
     def _below(self, width: float) -> Block:
         trailing = tuple(titled for titled in self.figure.footprint.lists if self.shows_lists and not titled.leads)
         return _trailing(self.figure.theme, trailing, width, self.size)
 
+    def _text_beside(self, width: float) -> tuple[Block, float] | None:
+        """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
+        lists, gap = self.figure.footprint.lists, self.size * 2
+        if not lists or width < _WIDE * self.size or not (lists[0].leads or self.figure.answer):
+            return None
+        wide = max(
+            width * (0.38 if lists[0].leads else 0.24), self.figure.footprint.outer_width * self.figure.legible_cell
+        )
+        text = self._leading(width - wide - gap) if lists[0].leads else stack(self._list_items(width - wide - gap))
+        return text, wide
+
+    def _list_items(self, width: float) -> list[Block]:
+        return one_column(self.figure.theme, self.figure.footprint.lists, width, self.size)
+
     def room(self, width: float, height: float) -> float:
         """The largest cell at which this fits in a slot."""
         if self.label and self.label.narrowest > width:
             return 0
+        if beside := self._text_beside(width):
+            text, wide = beside
+            left_over = height - self._head(width).height
+            return self.figure.footprint.cell_within(wide, left_over) if text.height <= left_over else 0
         left_over = height - self._above(width).height - self._below(width).height
         return max(0, self.figure.footprint.cell_within(width, left_over))
 
@@ -68,6 +92,10 @@ class Exhibit:
     def block(self, width: float, cell: float) -> Block:
         """Centred in `width`. The label and the text above keep to the picture's own width when they can."""
         figure, shape = self.figure, self.figure.footprint
+        if beside := self._text_beside(width):
+            text, wide = beside
+            left, right = (width - wide, 0) if shape.lists[0].leads else (0, wide + self.size * 2)
+            return stack([self._head(width), row([(left, picture(figure, wide, cell, self.labels)), (right, text)])])
         unwrapped = [
             figure.theme.width(text, self.size, voice) + 20 for text in shape.prose for voice in (STRONG, FIGURES)
         ]
@@ -87,15 +115,18 @@ class Exhibit:
         return stack([self._above(width), below]), replace(self, shows_lists=False)
 
     def running_on(self, width: float, height: float) -> list[Block] | None:
-        """At its smallest, in pieces that may run on over pages where its text is too long for one.
+        """In one piece if that is short, and otherwise in pieces between which a page may break.
 
         None if even the picture alone does not fit.
         """
-        figure, cell = self.figure, self.figure.legible_cell
-        if self.room(width, height) >= cell:
+        figure, shape = self.figure, self.figure.footprint
+        cell = max(figure.legible_cell, min(self.cell(width, height), figure.cell_for_type(self.size)))
+        if self.room(width, height * (0.45 if shape.lists else 1)) >= cell:
             return [self.block(width, cell)]
-        if figure.footprint.cell_within(width, height) < cell:
+        head = self._head(width)
+        if shape.cell_within(width, height - head.height) < cell:
             return None
-        head = [self.label.block(width)] if self.label else []
-        prose = [line for text in figure.footprint.prose for line in lines(figure.theme, text, width, self.size)]
-        return [stack([*head, *prose[:1]]), *prose[1:], picture(figure, width, cell, self.labels)]
+        pictured = picture(figure, min(width, shape.outer_width * cell), cell, self.labels)
+        if shape.lists and shape.lists[0].leads:
+            return [stack([head, *self._list_items(width)[:1]]), *self._list_items(width)[1:], pictured]
+        return [stack([head, pictured]), space(self.size * 0.5), *self._list_items(width)]

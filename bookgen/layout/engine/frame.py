@@ -15,7 +15,7 @@ from bookgen.press.printers import NO_BLEED, Bleed, Printer
 from bookgen.theme.theme import FIGURES, MUTED, Theme
 
 _OVERHANG = 2.5  # points: the tail of a J may reach outside the text block
-_PADDING = {"none": 0, "rounded": 19, "double": 19}  # points between the border and the text block, on a large page
+_PADDING = {"none": 0, "rounded": 19, "double": 22}  # points between the border and the text block, on a large page
 
 
 class Reference(NamedTuple):
@@ -129,7 +129,7 @@ def frame_for(theme: Theme, paper: Paper, printer: Printer, pages: int = 0, blee
     ease = min(1, max(min(paper) / (8 * INCH), 0.6))
     margin = max(wanted.margin * INCH * ease, printer.margin * INCH + _OVERHANG)
     inside = max(margin + wanted.gutter * INCH * ease, printer.inside_margin(pages) * INCH + _OVERHANG)
-    padding = _PADDING[theme.look.border] * ease**1.5
+    padding = _PADDING[theme.look.border] * ease
     frame = Frame(theme, paper, margin + padding, inside + padding, padding, printer.bleed if bleed else NO_BLEED)
     if min(frame.width, frame.height) < 8 * theme.type.body:
         raise DoesNotFit(f"the template's margins and type leave no room on {paper}. Use a larger `paper`.")

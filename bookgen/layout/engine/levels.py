@@ -9,7 +9,7 @@ from bookgen.core.shapes import circle, line, rectangle, star
 from bookgen.layout.engine.inline import NOTHING, Piece, joined, phrase
 from bookgen.theme.theme import TAG, Theme, Voice
 
-_PITCH = {"dots": 0.9, "stars": 1.05, "bars": 0.5, "diamonds": 0.9}  # in type sizes
+_PITCH = {"dots": 0.9, "stars": 1.05, "bars": 0.6, "diamonds": 0.9}  # in type sizes
 
 
 def level_signs(theme: Theme, level: Level, size: float) -> Piece:
@@ -27,8 +27,8 @@ def level_signs(theme: Theme, level: Level, size: float) -> Piece:
 def _sign(kind: str, middle: Point, size: float, level: Level, is_reached: bool) -> Contour:
     x, y = middle
     if kind == "bars":
-        height = size * (0.2 + 0.17 * level if is_reached else 0.12)
-        return rectangle(x - size * 0.17, y + size * 0.36 - height, size * 0.34, height)
+        height = size * (0.3 + 0.18 * level if is_reached else 0.14)
+        return rectangle(x - size * 0.21, y + size * 0.4 - height, size * 0.42, height)
     if not is_reached:
         return circle(middle, size * 0.11)
     if kind == "stars":

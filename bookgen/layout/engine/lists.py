@@ -34,6 +34,20 @@ def titled_lists(theme: Theme, lists: Sequence[TitledList], width: float, size: 
     ]
 
 
+def one_column(theme: Theme, lists: Sequence[TitledList], width: float, size: float) -> list[Block]:
+    """Every item as a block of its own."""
+    blocks: list[Block] = []
+    for titled in lists:
+        if indent := _indent(theme, lists, size):
+            blocks += _entries(theme, titled, width, indent, size)
+        else:
+            blocks += [
+                item(theme, titled.title, width, size, STRONG),
+                *(item(theme, text, width, size, hang=size) for text in titled.items),
+            ]
+    return blocks
+
+
 def _plain(theme: Theme, titled: TitledList, width: float, size: float) -> Block:
     """The title, and under it the items, reading down each column in turn."""
     widest = max((theme.width(text, size) for text in titled.items), default=0) + size

@@ -39,8 +39,15 @@ def picture_row(
 def with_tailpiece(theme: Theme, body: Block, width: float, height: float, turn: int) -> Block:
     """A page with pictures in the room that is left below its body, if that is enough."""
     spare, playful = height - body.height, theme.look.border == "rounded"
-    size = min(width * (0.15 if playful else 0.065), spare * 0.5)
-    pictures = picture_row(theme, width, size if size > 20 else 0, turn, 4 if playful else 3, playful=playful)
+    size = min(width * (0.15 if playful else 0.075), spare * 0.45)
+    pictures = picture_row(
+        theme,
+        width,
+        size if size > width * (0.08 if playful else 0.055) else 0,
+        turn,
+        4 if playful else 3,
+        playful=playful,
+    )
     return stack([body, within(pictures, spare)]) if pictures.height else body
 
 

@@ -66,7 +66,12 @@ class Needs:
     field: str  # of the request, that sets the count
 
 
-def puzzle_needs(figure: Figure) -> Needs:
+def _enough(count: int, most: int) -> int:
+    """No more to a page than there is any use for."""
+    return min(most, next((tidy for tidy in _TIDY if tidy >= max(count, 4)), count))
+
+
+def puzzle_needs(figure: Figure, puzzles: int = _TIDY[-1]) -> Needs:
     template = figure.theme.template
 
     def least(figure: Figure) -> float:
@@ -76,16 +81,15 @@ def puzzle_needs(figure: Figure) -> Needs:
         largest = template.puzzles.largest_cell * MM * figure.footprint.largest
         return max(least(figure), min(figure.cell_for(template.puzzles.cell * figure.footprint.comfort), largest))
 
-    return Needs(least, liked, template.puzzles.per_page, "per_page")
+    return Needs(least, liked, _enough(puzzles, template.puzzles.per_page), "per_page")
 
 
 def answer_needs(figure: Figure, answers: int) -> Needs:
     template = figure.theme.template
-    enough = next((count for count in _TIDY if count >= max(answers, 4)), answers)
     return Needs(
         lambda figure: figure.legible_cell,
         lambda figure: figure.cell_for_type(max(template.type.smallest, template.answers.type)),
-        min(template.answers.per_page, enough),
+        _enough(answers, template.answers.per_page),
         "answers_per_page",
     )
 
@@ -93,6 +97,8 @@ def answer_needs(figure: Figure, answers: int) -> Needs:
 def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: float, count: int | None) -> Slots:
     """Slots for `count` exhibits to a page, or for as many as stay comfortable."""
     samples = _most_demanding(exhibits)
+    shape = samples[0].figure.footprint
+    measure = shape.measure * samples[0].size * 0.75
 
     def ease(slots: Slots, exhibit: Exhibit, need: Callable[[Figure], float]) -> float:
         """The cell that an exhibit gets, as a share of what it needs."""
@@ -100,6 +106,8 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
 
     def best(count: int) -> Slots:
         options = [Slots(count, n, width, height, 22 if count <= 6 else 12) for n in range(1, min(count, 8) + 1)]
+        if any(titled.leads for titled in shape.lists):  # sentences read best on long lines
+            options = [each for each in options if each.columns == 1 or (count > 3 and each.slot[0] > measure)]
         full = [slots for slots in options if count % slots.columns == 0]
         tidy_first = sorted(full, key=lambda slots: abs(slots.columns - math.isqrt(count))) + options
         return max(tidy_first, key=lambda slots: round(min(ease(slots, e, needs.least) for e in samples[:4]), 1))

@@ -16,6 +16,7 @@ from bookgen.layout.engine.text import lines, one_line
 from bookgen.layout.pages.heads import heading
 from bookgen.theme.theme import FIGURES, HEADING, MUTED
 
+_PADS = (1.1, 0.8, 0.55, 0.3)  # above and below a line, in type sizes
 _RUN = 13  # lines of puzzles' titles
 
 
@@ -30,11 +31,16 @@ class Listing(NamedTuple):
 
 
 def contents_pages(frame: Frame, listings: Sequence[Listing]) -> list[Block]:
-    blocks = [heading(frame, frame.theme.words("book.contents"))]
-    for listing in listings:
-        first, *rest = list(_puzzle_rows(frame, listing.puzzles)) or [space(0)]
-        blocks += [stack([_listing(frame, listing, len(listings)), first]), *rest]
-    pages = flow_unstranded(blocks, frame.height)
+    """As openly as it can be set without taking another page."""
+
+    def set_with(pad: float) -> list[Block]:
+        blocks = [heading(frame, frame.theme.words("book.contents"))]
+        for listing in listings:
+            first, *rest = list(_puzzle_rows(frame, listing.puzzles)) or [space(0)]
+            blocks += [stack([_listing(frame, listing, pad), first]), *rest]
+        return flow_unstranded(blocks, frame.height)
+
+    pages = min(map(set_with, _PADS), key=len)
     return [*pages[:-1], with_tailpiece(frame.theme, pages[-1], frame.width, frame.height, turn=1)]
 
 
@@ -68,8 +74,8 @@ def _puzzle_line(frame: Frame, puzzle: Listing, width: float, size: float) -> Bl
     return Block(height, paint)
 
 
-def _listing(frame: Frame, listing: Listing, count: int) -> Block:
-    """The range and level stand beside the title, or under it if that is long. A short list is set more openly."""
+def _listing(frame: Frame, listing: Listing, pad: float) -> Block:
+    """The range and level stand beside the title, or under it if that is long."""
     theme, width = frame.theme, frame.width
     size, small = max(theme.type.label * 1.15, theme.type.body), theme.type.small
     room, height = width - theme.width("0000", size, FIGURES), size * 1.3
@@ -81,7 +87,7 @@ def _listing(frame: Frame, listing: Listing, count: int) -> Block:
     elif detail.width:
         title = stack([title, line_of(detail, width, small * 1.5)])
     folio = line_of(phrase(theme, str(listing.page), size, FIGURES), width, height, RIGHT)
-    pad = max(size * 0.4, min(size * 0.95, (frame.height * 0.8 / count - height) / 2))
+    pad *= size
     foot = Block(1, lambda x, y: [theme.rule(x, y, width, style="grid")])
     block = stack([space(pad), row([(0, title), (0, folio)]), space(pad - 1), foot])
     return row([(0, block), (0, Block(0, lambda x, y: [Link(x, y, width, block.height, listing.page)]))])

@@ -1,12 +1,11 @@
 """Front matter: the title page, the copyright page, the dedication and the introduction."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
 from bookgen.core.drawing import CENTRE
 from bookgen.core.errors import about, located
-from bookgen.layout.engine.blocks import Block, flow, flow_unstranded, in_rows, space, spaced, stack, within
+from bookgen.layout.engine.blocks import Block, flow, flow_unstranded, in_rows, space, stack, within
 from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.text import lines, paragraphs
@@ -31,15 +30,13 @@ def title_page(frame: Frame, manuscript: Manuscript) -> Block:
 
 def _emblems(figures: Sequence[Figure], width: float, height: float) -> Block:
     """As many small drawings as can be shown without their type getting too small."""
-    for count in (n for n in (6, 4, 3, 2, 1) if n <= len(figures)):
-        columns = 2 if count == 4 else min(count, 3)
-        rows, gap = math.ceil(count / columns), 20
-        side = min((width * (0.45 if count == 1 else 0.9) + gap) / columns, (height + gap) / rows) - gap
+    for count in (n for n in (3, 2, 1) if n <= len(figures)):
+        gap = 20
+        side = min((width * (0.42 if count == 1 else 0.85) + gap) / count - gap, height)
         sized = [(figure, figure.footprint.cell_within(side, side)) for figure in figures[:count]]
         if all(cell >= figure.legible_cell for figure, cell in sized):
             pictures = [within(picture(figure, side, cell), side) for figure, cell in sized]
-            left = (width - columns * (side + gap) + gap) / 2
-            return stack(spaced(in_rows(pictures, columns, side + gap, left), gap))
+            return stack(in_rows(pictures, count, side + gap, left=(width - count * (side + gap) + gap) / 2))
     return space(0)
 
 

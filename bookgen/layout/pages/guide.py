@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from bookgen.core.levels import Level
-from bookgen.layout.engine.blocks import Block, DoesNotFit, flow_unstranded, in_rows, row, space, stack
+from bookgen.core.page import MM
+from bookgen.layout.engine.blocks import Block, DoesNotFit, flow_unstranded, in_rows, row, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
-from bookgen.layout.engine.figure import picture
+from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.inline import line_of
 from bookgen.layout.engine.labels import Caption
 from bookgen.layout.engine.levels import level_line
+from bookgen.layout.engine.lists import one_column
 from bookgen.layout.engine.text import lines, paragraphs
 from bookgen.layout.manuscript import Guide, Panel
 from bookgen.layout.pages.heads import heading
@@ -32,6 +34,11 @@ def rules_pages(frame: Frame, guide: Guide, head: Block) -> list[Block]:
     return flow_unstranded([*rules, *pictures, *levels], frame.height)
 
 
+def _ample(figure: Figure) -> float:
+    """A cell that shows an example well. A maze's may be tiny in use, but not here."""
+    return max(figure.cell_for(16), 15 * MM * figure.footprint.largest)
+
+
 def _exhibits(theme: Theme, guide: Guide) -> list[Exhibit]:
     return [
         Exhibit(figure, theme.type.small, Caption(theme, theme.words(key), theme.type.small))
@@ -42,7 +49,7 @@ def _exhibits(theme: Theme, guide: Guide) -> list[Exhibit]:
 def _side_by_side(theme: Theme, guide: Guide, width: float, height: float, millimetres: float = 0) -> Block | None:
     exhibits, gap = _exhibits(theme, guide), 24
     half = (width - gap) / 2
-    cell = min(min(exhibit.cell(half, height), exhibit.figure.cell_for(17)) for exhibit in exhibits)
+    cell = min(min(exhibit.room(half, height), _ample(exhibit.figure)) for exhibit in exhibits)
     needed = max(exhibit.figure.legible_cell for exhibit in exhibits)
     if cell < max(needed, guide.example.cell_for(millimetres)):
         return None
@@ -62,6 +69,8 @@ def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
     theme = frame.theme
     top = [heading(frame, theme.words("book.how_to_solve"))]
     top += paragraphs(theme, theme.words("book.lesson"), frame.width, theme.type.body)
+    statements = [titled for titled in guide.lesson[0].figure.footprint.lists if titled.leads]
+    top += one_column(theme, statements, frame.width, theme.type.body)
 
     def pages(panels: Sequence[Panel]) -> list[Block]:
         share = (frame.height - stack(top).height) / len(panels)
@@ -77,9 +86,7 @@ def _step(frame: Frame, guide: Guide, panel: Panel, height: float) -> list[Block
     """The position after a step, with the reason beside or below it."""
     theme, width, size, figure = frame.theme, frame.width, frame.theme.type.body, panel.figure
     shape, gap = figure.footprint, space(size * 1.2)
-    cell = max(
-        min(shape.cell_within(width * 0.48, height - gap.height - 0.5), figure.cell_for(17)), figure.legible_cell
-    )
+    cell = max(min(shape.cell_within(width * 0.48, height - gap.height - 0.5), _ample(figure)), figure.legible_cell)
     wide = shape.outer_width * cell
     if wide > width:
         raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
@@ -87,13 +94,11 @@ def _step(frame: Frame, guide: Guide, panel: Panel, height: float) -> list[Block
     room = beside if beside > 11 * size else width
     words = [*lines(theme, panel.title, room, size * 1.1, HEADING), *lines(theme, panel.text, room, size)]
     if room == beside and stack(words).height < frame.height / 2:
-        return [gap, row([(0, picture(figure, wide, cell)), (width - beside, stack(words))])]
-    whole = stack([words[0], picture(figure, width, cell), *words[1:]])
-    return (
-        [gap, whole]
-        if whole.height < frame.height
-        else [gap, stack([words[0], picture(figure, width, cell)]), *words[1:]]
-    )
+        pictured, text = picture(figure, wide, cell), stack(words)
+        return [gap, row([(0, pictured), (width - beside, within(text, max(text.height, pictured.height)))])]
+    pictured = stack([words[0], space(size * 0.3), picture(figure, width, cell), space(size * 0.5)])
+    whole = stack([pictured, *words[1:]])
+    return [gap, whole] if whole.height < frame.height else [gap, pictured, *words[1:]]
 
 
 def _level_note(theme: Theme, level: Level, note: str, width: float) -> Block:

@@ -75,28 +75,41 @@ def _shared(runs: Sequence[Run], width: float, height: float) -> list[Block]:
     )
     usual = by_size[len(by_size) // 3] if by_size else None
     chosen = [usual if usual and suits(usual, run, needs) else slots for slots, (_, run) in zip(own, runs, strict=True)]
-    blocks: list[Block] = []
+    pages: list[list[Block]] = [[]]
     for slots, group in groupby(zip(chosen, runs, strict=True), lambda pair: pair[0]):
         exhibits = [exhibit for _, (_, run) in group for exhibit in run]
-        if slots:
-            least = slots.slot[1] * (0.85 if slots.rows > 2 else 0)
-            pieces = [[within(line, max(line.height, least), above=0)] for line in slots.lines(exhibits)]
-        else:
-            pieces = [exhibit.running_on(width, height) or [] for exhibit in exhibits]
-        blocks += [block for piece in pieces for block in (*piece, space(_GAP))]
-    return [_loosened(page, height) for page in paginated(blocks, height)]
+        for at in range(0, len(exhibits), slots.columns if slots else 1):
+            left = height - stack(pages[-1]).height
+            pieces = (
+                [_row(slots, exhibits[at : at + slots.columns], left)]
+                if slots
+                else exhibits[at].running_on(width, height)
+            )
+            pages[-1:] = paginated([*pages[-1], *(pieces or ()), space(_GAP)], height)
+    return [_loosened(page, height) for page in pages]
+
+
+def _row(slots: Slots, exhibits: Sequence[Exhibit], left: float) -> Block:
+    """A little smaller than usual, if it then fits in the height that is `left` on the page."""
+    (line,) = slots.lines(exhibits)
+    tighter = Slots(slots.columns, slots.columns, slots.width, left, slots.gap)
+    if line.height * 0.8 < left < line.height and all(
+        each.cell(*tighter.slot) >= each.figure.legible_cell for each in exhibits
+    ):
+        return tighter.lines(exhibits)[0]
+    usual = slots.slot[1] * 0.85 if slots.rows > 2 else 0  # or a page would hold more than the template likes
+    return within(line, max(line.height, usual if usual <= left else 0), above=0)
 
 
 def _slots_for(run: Run, needs: Needs, width: float, height: float) -> Slots | None:
-    """None if some answer's reasoning is longer than a page, and must run on."""
+    """None for answers with reasoning, which differ much in length and run on from page to page."""
     name, exhibits = run
+    if any(exhibit.figure.footprint.lists for exhibit in exhibits) and all(
+        each.running_on(width, height) for each in exhibits
+    ):
+        return None
     with located(f"the answers of {name}"):
-        try:
-            return arrange(exhibits, needs, width, height, None)
-        except DoesNotFit:
-            if not all(exhibit.running_on(width, height) for exhibit in exhibits):
-                raise
-    return None
+        return arrange(exhibits, needs, width, height, None)
 
 
 def _loosened(blocks: Sequence[Block], height: float) -> Block:

@@ -21,6 +21,7 @@ from bookgen.theme.theme import ASIDE, Theme
 
 Directory = Mapping[Hashable, int]  # the page that each label is on
 
+_HERO = 0.72  # of its half of a page: a puzzle that would take less gets the whole page
 _COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to give its page a larger heading
 
 
@@ -41,7 +42,8 @@ def section_leaves(frame: Frame, section: Section, directory: Directory) -> list
     """Its opener, unless a guide has been that, and its puzzles."""
     theme = frame.theme
     foot = stack([space(4), name_line(theme, frame.width)]) if theme.template.puzzles.name_line else space(0)
-    height, needs = frame.height - foot.height, puzzle_needs(section.entries[0].puzzle)
+    height = frame.height - foot.height
+    needs = puzzle_needs(section.entries[0].puzzle, len(section.entries) + (0 if section.guide else 2))
     exhibits = [_among_others(entry, _reference(theme, entry, directory)) for entry in section.entries]
     inscription = None if section.guide else inscription_of(theme, section)
     with located(section.entries[0].name):
@@ -68,7 +70,17 @@ def _slots(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: floa
         if count:
             raise
         return None
-    return slots if slots and slots.count > 1 else None
+    if not slots or slots.count == 1:
+        return None
+    is_meagre = slots.count == 2 and _fills(slots, exhibits[0]) < _HERO
+    return None if is_meagre and not count else slots
+
+
+def _fills(slots: Slots, exhibit: Exhibit) -> float:
+    """How much of its slot a puzzle takes, in the direction that it fills less."""
+    width, height = slots.slot
+    cell, shape = exhibit.cell(width, height), exhibit.figure.footprint
+    return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.5)
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:
@@ -108,31 +120,40 @@ def _alone(frame: Frame, entry: Entry, height: float, directory: Directory) -> I
         lists, exhibit = parts
         yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
     arrange([exhibit], needs, width, height, 1)  # which says why, if it does not fit
+    page = _composed(entry, exhibit, width, height)
+    finished = with_tailpiece(theme, page, width, height, entry.number)
+    if finished is page and isinstance(exhibit.label, Heading):  # with no room below, a picture goes in the heading
+        pictured = replace(exhibit.label, picture=picture_for(entry.puzzle, entry.number))
+        finished = _composed(entry, replace(exhibit, label=pictured), width, height)
+    yield Leaf("puzzles", finished, reference=_reference(theme, entry, directory))
+
+
+def _composed(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Block:
+    """The heading, the puzzle, and the rules in brief if there is room for them."""
     head, body = exhibit.apart(width, exhibit.cell(width, height))
-    spare = height - head.height - body.height
-    rules = _rules(entry, width)
+    spare, rules = height - head.height - body.height, _rules(entry, width)
     rules = rules if rules.height * 1.15 < spare else space(0)
-    spare -= rules.height
-    page = stack([head, space(min(spare * 0.3, width * 0.04) if theme.art else spare * 0.3), body, rules])
-    page = with_tailpiece(theme, page, width, height, entry.number)
-    yield Leaf("puzzles", page, reference=_reference(theme, entry, directory))
+    gap = (spare - rules.height) * 0.3
+    return stack([head, space(min(gap, width * 0.06) if entry.puzzle.theme.art else gap), body, rules])
 
 
 def _headed(entry: Entry, width: float, height: float) -> Exhibit:
-    """Under the largest heading that costs the puzzle little."""
-    figure, theme = entry.puzzle, entry.puzzle.theme
-    title, picture = figure.footprint.title, picture_for(figure, entry.number)
+    """Under the largest heading that costs the puzzle little. A puzzle of sentences gets larger type too."""
+    figure, theme, shape = entry.puzzle, entry.puzzle.theme, entry.puzzle.footprint
+    picture = picture_for(figure, entry.number) if shape.title else None
     grand = max(theme.type.label, min(theme.type.heading, width / 16))
-    sizes = [grand, (grand + theme.type.label) / 2, theme.type.label]
     heads: list[Heading | Label] = [
-        Heading(theme, str(entry.number), title or entry.name, size, entry.level, picture if title else None)
-        for size in sizes
+        Heading(theme, str(entry.number), shape.title or entry.name, size, entry.level, picture)
+        for size in (grand, (grand + theme.type.label) / 2, theme.type.label)
     ]
-    heads += [] if title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
+    heads += [] if shape.title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
     exhibits = [
         Exhibit(figure, theme.type.body, head, (("puzzle", entry.number),), shows_title=False) for head in heads
     ]
-    enough = max(exhibits[-1].cell(width, height) * (1 - _COST_OF_GRANDEUR), puzzle_needs(figure).least(figure))
+    needs, most = puzzle_needs(figure), exhibits[-1].cell(width, height)
+    enough = max(min(most * (1 - _COST_OF_GRANDEUR), max(needs.liked(figure) * 0.7, most * 0.88)), needs.least(figure))
+    if shape.lists and shape.lists[0].leads:
+        exhibits.insert(0, replace(exhibits[0], size=max(theme.type.body, width / 30)))
     return next((each for each in exhibits if each.cell(width, height) >= enough), exhibits[-1])
 
 
