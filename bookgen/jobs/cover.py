@@ -141,6 +141,7 @@ def _front(page: Page, theme: Theme, wrap: Wrap, pixels: int) -> Image.Image:
     """The front alone, so many pixels on its longer side."""
     scale = pixels / max(wrap.panel)
     left, top, width, height = (round(length * scale) for length in wrap.front)
+    left += 1  # clear of the spine's colour
     return rasterise(page, theme.typefaces, round(page.width * scale)).crop((left, top, left + width, top + height))
 
 

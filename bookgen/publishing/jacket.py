@@ -75,7 +75,7 @@ def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
         count=(str(len(book.puzzles)), words("cover.puzzles", count=len(book.puzzles))),
         badges=list(filter(None, badges)),
         levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
-        showpieces=[_showpiece(record, theme) for record in samples[:3]],
+        showpieces=sorted((_showpiece(record, theme) for record in samples[:3]), key=_colourfulness, reverse=True),
         samples=[(figure_of(record, theme, False), _example(record, theme)[0]) for record in samples[3:]],
         barcode=_barcode(edition, words) if edition.isbn and edition.press.wants_barcode else None,
     )
@@ -94,9 +94,14 @@ def _example(record: Record, theme: Theme) -> Sample:
 
 
 def _showpiece(record: Record, theme: Theme) -> Sample:
-    """A grid of words is bare without its list, so it is shown solved."""
+    """A grid of words is bare without its list, so it is shown solved. A maze goes without pictures, to be larger."""
     solved = kind_named(record.kind).options.takes("words")
-    return figure_of(record, theme, answer=solved), _example(record, theme)[solved]
+    return figure_of(record, dataclasses.replace(theme, art=None), answer=solved), _example(record, theme)[solved]
+
+
+def _colourfulness(sample: Sample) -> int:
+    drawing = sample[0].draw()
+    return len({shape.style for shape in drawing.ground}) + len({each.picture for each in drawing.illustrations})
 
 
 def samples_of(records: Sequence[Record]) -> list[Record]:

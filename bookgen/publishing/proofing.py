@@ -56,6 +56,10 @@ class Proofing:
     findings: Findings
 
     @property
+    def is_unedited(self) -> bool:
+        return not self.findings.remarks["files"]
+
+    @property
     def bleed(self) -> Bleed:
         return self.printer.bleed if self.book.edition.bleed else NO_BLEED
 
@@ -169,7 +173,7 @@ class Proofing:
             )
             if has_text and has_prose and not _differ(proof.image, fresh, each.box):
                 continue
-            if has_text and self.book.laid_out_by != __version__:
+            if (has_text or self.is_unedited) and self.book.laid_out_by != __version__:
                 doubt = f"{each.name} on page {page} is not as this release draws it, and another release made the PDF"
                 self.findings.add(Status.SKIP, "placement", f"not checked: {doubt}")
             else:

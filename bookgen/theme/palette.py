@@ -1,5 +1,6 @@
 """Colours, inks, and palettes: the few colours that a template's styles name."""
 
+import colorsys
 import re
 from enum import StrEnum
 from typing import NamedTuple
@@ -31,6 +32,12 @@ def parse_inking(name: str) -> Inking:
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     """`one` with that share of `other` in it."""
     return Colour(*(a + (b - a) * share for a, b in zip(one, other, strict=True)))
+
+
+def brightened(colour: Colour, lightness: float) -> Colour:
+    """The same hue, light and still vivid, as mixing in white would not leave it."""
+    hue, _, saturation = colorsys.rgb_to_hls(*colour)
+    return Colour(*colorsys.hls_to_rgb(hue, lightness, min(1, saturation * 1.4)))
 
 
 def is_light(colour: Colour) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 
 from bookgen.core.errors import located
@@ -29,7 +30,8 @@ def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
     for entry in entries:
         first, *rest = lines(theme, entry.hint, frame.width - indent, size)
         number = lines(theme, str(entry.number), indent, size, HEADING)[0]
-        hint = [row([(0, number), (indent, first)]), *(row([(indent, line)]) for line in rest)]
+        opening = replace(row([(0, number), (indent, first)]), labels=(("hint", entry.number),))
+        hint = [opening, *(row([(indent, line)]) for line in rest)]
         blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
     return flow_unstranded(blocks, frame.height)
 

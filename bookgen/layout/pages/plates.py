@@ -101,7 +101,7 @@ def _words(theme: Theme, said: Inscription, width: float, align: float, size: fl
 
 def _lettering(theme: Theme, said: Inscription, width: float, height: float, align: float = CENTRE) -> Block:
     """As large as fits."""
-    size = min(said.size, width / 4.6)
+    size = min(said.size, width / 3.8)
     while (block := _words(theme, said, width, align, size)).height > height and size > theme.type.smallest:
         size = max(theme.type.smallest, size * 0.93)
     return block

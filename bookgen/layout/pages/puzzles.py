@@ -80,7 +80,7 @@ def _fills(slots: Slots, exhibit: Exhibit) -> float:
     """How much of its slot a puzzle takes, in the direction that it fills less."""
     width, height = slots.slot
     cell, shape = exhibit.cell(width, height), exhibit.figure.footprint
-    return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.5)
+    return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.2)
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:
@@ -92,7 +92,10 @@ def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | Non
 
 def _reference(theme: Theme, entry: Entry, directory: Directory) -> Reference:
     page = directory.get(("answer", entry.number), 1)
-    return Reference([theme.words(key, page=page) for key in ("book.answer_on", "book.page_short")], page)
+    notes = [theme.words(key, page=page) for key in ("book.answer_on", "book.page_short")]
+    if hint := directory.get(("hint", entry.number)):
+        notes.insert(0, f"{theme.words('book.hint_on', page=hint)} · {notes[0]}")
+    return Reference(notes, page)
 
 
 def picture_for(puzzle: Figure, turn: int) -> str | None:

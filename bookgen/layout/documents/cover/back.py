@@ -8,13 +8,13 @@ from bookgen.core.page import INCH, Colour, Ink, Mark
 from bookgen.core.shapes import rectangle
 from bookgen.layout.documents.cover.jacket import Barcode, Cover
 from bookgen.layout.documents.cover.parts import LABEL, card, filled, sticker
-from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack
+from bookgen.layout.engine.blocks import Block, DoesNotFit, spaced, stack
 from bookgen.layout.engine.inline import joined, line_of, phrase
 from bookgen.layout.engine.levels import level_signs
-from bookgen.layout.engine.text import display, one_line, paragraphs
+from bookgen.layout.engine.text import display, one_line
 from bookgen.press.printers import SMALLEST_TYPE
 from bookgen.theme.palette import BLACK, WHITE, mix
-from bookgen.theme.theme import DISPLAY
+from bookgen.theme.theme import BODY, DISPLAY
 
 _BAR = 0.0165 * INCH  # the narrowest of a barcode: 127% of the standard's, which allows 80 to 200
 _GUARDS = (0, 2, 46, 48, 92, 94)  # where the longer bars start
@@ -49,8 +49,10 @@ def _blurb(cover: Cover, ground: Colour, box: Box) -> Block:
     main, accent = cover.lettering(ground)
     size = cover.unit * 3.4
     while True:
-        title = display(accent, cover.jacket.title, box.width, max(size * 2.2, SMALLEST_TYPE), DISPLAY, CENTRE, most=3)
-        words = stack([title, space(size), *paragraphs(main, cover.jacket.blurb, box.width, size, CENTRE)])
+        title = display(accent, cover.jacket.title, box.width, max(size * 2.6, SMALLEST_TYPE), DISPLAY, CENTRE, most=3)
+        texts = filter(None, cover.jacket.blurb.split("\n\n"))
+        blurb = [display(main, text, box.width, size, BODY, CENTRE, most=200, leading=1.4) for text in texts]
+        words = stack(spaced([title, *blurb], size * 0.9))
         if words.height <= box.height * (0.55 if size > 10.5 else 1):
             return words
         if (size := size * 0.95) < SMALLEST_TYPE:

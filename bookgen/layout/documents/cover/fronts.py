@@ -27,7 +27,7 @@ from bookgen.layout.documents.cover.parts import (
 )
 from bookgen.layout.engine.blocks import Block, space, stack
 from bookgen.layout.pages.heads import flourish
-from bookgen.theme.palette import BLACK, WHITE, is_light, mix
+from bookgen.theme.palette import BLACK, WHITE, brightened, is_light, mix
 from bookgen.theme.theme import BODY, Theme
 
 
@@ -58,7 +58,7 @@ def fan(cover: Cover) -> Iterator[Mark]:
     jacket, palette, safe, unit = cover.jacket, cover.palette, cover.safe, cover.unit
     main, accent = cover.lettering(palette.main)
     yield from wallpaper(cover, cover.wrap.art_box, palette.main, tone_on_tone(palette.main))
-    title = headline(main, jacket.title, safe.width, safe.height * 0.29).block(main)
+    title = headline(main, jacket.title, safe.width, safe.height * 0.27).block(main)
     head = _spaced(
         cover, _series(cover, accent, safe.width), title, small_print(cover, accent, jacket.subtitle, safe.width, 4.6)
     )
@@ -86,7 +86,7 @@ def festive(cover: Cover) -> Iterator[Mark]:
     jacket, palette, safe, unit, sheet = cover.jacket, cover.palette, cover.safe, cover.unit, cover.wrap.art_box
     main, accent = cover.lettering(palette.main)
     yield from wallpaper(cover, sheet, palette.main, tone_on_tone(palette.main))
-    banner, *others = jacket.badges or [jacket.series or " ".join(jacket.count)]
+    banner, *others = jacket.badges or [jacket.series or cover.theme.words("cover.answers")]
     words = small_print(cover, cover.lettering(palette.second)[1], banner, safe.width, 7.5, CAPITALS, most=1)
     top = safe.y - unit * 2.2
     yield filled(sheet._replace(height=top + words.height + unit * 3), palette.second)
@@ -96,7 +96,7 @@ def festive(cover: Cover) -> Iterator[Mark]:
     head = _spaced(cover, series, title, small_print(cover, main, jacket.subtitle, safe.width, 4.2), gap=1)
     foot = _spaced(cover, badges(cover, others, safe.width, palette.second, 3.6), _author(cover, main, safe.width))
     box, marks = _between(cover, head, foot, top + words.height + unit * 7)
-    square, radius = square_in(box, 0.93), unit * 13.5
+    square, radius = square_in(box, 0.97), unit * 13.5
     yield from hero(cover, square, 4, mix(palette.main, BLACK, 0.4))
     low = min(square.bottom - radius * 0.55, box.bottom - radius)
     yield from sticker(cover, 0, (max(square.x - unit * 5, safe.x + unit * 9), low + unit * 2), unit * 23, -12)
@@ -107,7 +107,7 @@ def festive(cover: Cover) -> Iterator[Mark]:
 def sunburst(cover: Cover) -> Iterator[Mark]:
     """Rays over a hill, outlined letters, and pictures round the puzzle."""
     jacket, palette, safe, unit, sheet = cover.jacket, cover.palette, cover.safe, cover.unit, cover.wrap.art_box
-    sky, (x, y) = mix(palette.main, WHITE, 0.42), safe.middle
+    sky, (x, y) = brightened(palette.main, 0.68), safe.middle
     yield filled(sheet, sky)
     yield Path(
         Ink(mix(sky, WHITE, 0.3)), [_ray((x, y + unit * 10), at, sheet.height + sheet.width) for at in range(14)]
@@ -119,9 +119,9 @@ def sunburst(cover: Cover) -> Iterator[Mark]:
         (sheet.right, crest + unit * 9),
     ]
     hill = Contour((sheet.x, crest + unit * 9), [slope, [(sheet.right, sheet.bottom)], [(sheet.x, sheet.bottom)]], True)
-    yield Path(Ink(palette.second), [hill])
+    yield Path(Ink(grass := brightened(palette.second, 0.7)), [hill])
     white, accent, ink = (cover.theme.in_colours(colour) for colour in (WHITE, palette.accent, palette.ink))
-    title = headline(white, jacket.title, safe.width * 0.95, safe.height * 0.28)
+    title = headline(white, jacket.title, safe.width * 0.95, safe.height * 0.26)
     letters = replace(title, width=safe.width).block(white, accent, rims=[(palette.ink, 0.085)])
     head = _spaced(
         cover,
@@ -130,7 +130,7 @@ def sunburst(cover: Cover) -> Iterator[Mark]:
         small_print(cover, ink, jacket.subtitle, safe.width, 4.6),
         gap=2,
     )
-    author = _author(cover, cover.lettering(palette.second)[0], safe.width)
+    author = _author(cover, cover.lettering(grass)[0], safe.width)
     foot = _spaced(cover, badges(cover, jacket.badges, safe.width, palette.ink, 5), author, gap=2)
     box, marks = _between(cover, head, foot, safe.y + unit)
     square = square_in(box._replace(x=box.x + unit * 9, width=box.width - unit * 18), 0.94)
@@ -154,14 +154,14 @@ def poster(cover: Cover) -> Iterator[Mark]:
     """Blocks of flat colour: a huge title above, a bar with the author, and a puzzle on white."""
     jacket, palette, safe, unit, sheet = cover.jacket, cover.palette, cover.safe, cover.unit, cover.wrap.art_box
     main, _ = cover.lettering(palette.main)
-    title = headline(main, jacket.title, safe.width, safe.height * 0.33).block(
+    title = headline(main, jacket.title, safe.width, safe.height * 0.3).block(
         cover.theme.in_colours(main.palette.ink if is_light(palette.main) else WHITE), align=LEFT
     )
     subtitle = small_print(cover, main, jacket.subtitle, safe.width, 5, align=LEFT)
     marks = badges(cover, jacket.badges, safe.width, palette.ink, 4.2, LEFT, radius=0)
     head = _spaced(cover, _series(cover, main, safe.width, LEFT), title, subtitle, marks, gap=2.2)
     fold = max(safe.y + head.height + unit * 7, safe.bottom - safe.width * 0.84)
-    bar = safe.x + unit * 15
+    bar = safe.x + unit * 16
     yield filled(sheet, WHITE)
     yield filled(sheet._replace(height=fold), palette.main)
     yield filled(Box(sheet.x, fold, bar - sheet.x, sheet.bottom - fold), palette.ink)
@@ -176,7 +176,7 @@ def poster(cover: Cover) -> Iterator[Mark]:
         yield jacket.image(Box(bar, fold, sheet.right - bar, sheet.bottom - fold))
     elif puzzle := puzzle_within(jacket.showpieces[0], field.width, field.height):
         yield from puzzle.paint(field.x, field.middle[1] - puzzle.height / 2)
-    radius, middle = unit * 8.6, (safe.x + bar) / 2 - unit * 2.4
+    radius, middle = unit * 8.6, (safe.x + bar) / 2 - unit * 1.9
     yield from seal(cover, (middle, fold + unit * 2.5 + radius), radius, palette.accent)
     length = max(unit * 10, safe.bottom - fold - unit * 6 - 2 * radius)
     author = _author(cover, cover.theme.in_colours(WHITE), length, LEFT)
@@ -187,13 +187,13 @@ def label(cover: Cover) -> Iterator[Mark]:
     """A cloth-bound look: an all-over pattern, with a ruled label that holds everything."""
     jacket, palette, safe, unit = cover.jacket, cover.palette, cover.safe, cover.unit
     yield from wallpaper(cover, cover.wrap.art_box, palette.main, mix(palette.main, palette.accent, 0.75), size=7)
-    plate = Box.about(safe.middle, safe.width - unit * 9, safe.height - unit * 17)
+    plate = Box.about(safe.middle, safe.width - unit * 8, safe.height - unit * 10)
     deep = palette.ink if is_light(palette.main) else palette.main
     yield filled(plate, cover.cream)
     yield Path(Ink(stroke=deep, line=unit * 0.45), [rectangle(*plate.grown(-unit * 1.5))])
     yield Path(Ink(stroke=deep, line=0.75), [rectangle(*plate.grown(-unit * 2.4))])
     inner, theme, ink = plate.grown(-unit * 5.5), cover.theme.in_colours(deep), cover.theme.in_colours(palette.ink)
-    title = headline(theme, jacket.title, inner.width, inner.height * 0.33, contrast=1.25).block(theme)
+    title = headline(theme, jacket.title, inner.width, inner.height * 0.29, contrast=1.25).block(theme)
     subtitle = small_print(cover, ink, jacket.subtitle, inner.width, 3.9, BODY._replace(italic=True))
     head = _spaced(
         cover, _series(cover, ink, inner.width), title, flourish(theme, inner.width, unit * 1.8), subtitle, gap=2
@@ -234,10 +234,12 @@ def tiles(cover: Cover) -> Iterator[Mark]:
     yield from card(cover, jacket.showpieces[1], square_in(below))
     side = safe.width - split
     yield from seal(cover, (safe.right - side / 2 + unit * 2, above.middle[1]), min(side, high) * 0.47, palette.ink)
-    stacked = _spaced(cover, *(badges(cover, [text], side - unit * 2, WHITE, radius=0) for text in jacket.badges))
+    stacked = _spaced(cover, *(badges(cover, [text], side - unit * 2, WHITE, 6, radius=0) for text in jacket.badges))
     size = min(side * 0.8, (high - stacked.height) * 0.75) if cover.theme.art else 0
     top = below.middle[1] - (size * 1.15 + stacked.height) / 2
-    if size > unit * 6:
+    if not size and not stacked.height:
+        yield from card(cover, jacket.showpieces[2], square_in(below._replace(x=above.x, width=side - unit)))
+    elif size > unit * 6:
         yield from sticker(cover, 0, (safe.x + side / 2 - unit * 2, top + size * 0.55), size, -8)
     yield from stacked.paint(safe.x - unit, top + size * 1.15 + unit)
 

@@ -1,5 +1,6 @@
 """A cover's title, as large as its room allows, since a shop shows it 160 pixels high."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -59,7 +60,8 @@ def headline(theme: Theme, title: str, width: float, height: float, contrast: fl
         return Headline([(line, min(size, cap)) for line, size in zip(lines, sizes, strict=True)], width)
 
     def merit(each: Headline) -> float:
-        return min(size for _, size in each.lines) * 0.9 ** len(each.lines)
+        narrowest = min(theme.width(line, size, DISPLAY) for line, size in each.lines) / width
+        return min(size for _, size in each.lines) * 0.9 ** len(each.lines) * math.pow(narrowest, 0.2)
 
     best = max(map(sized, _breaks(theme, title, width)), key=merit)
     if min(size for _, size in best.lines) < SMALLEST_TYPE:

@@ -162,7 +162,9 @@ def small_print(
     most: int = 2,
 ) -> Block:
     """A subtitle, a series or an author. The size is in the cover's units."""
-    return display(theme, text, width, max(SMALLEST_TYPE, cover.unit * size), voice, align, most, leading=1.3)
+    points, on_one_line = cover.unit * size, theme.largest_to_fit(text, width - 0.1, voice)
+    points = min(points, on_one_line) if on_one_line > points * 0.72 else points
+    return display(theme, text, width, max(SMALLEST_TYPE, points), voice, align, most, leading=1.3)
 
 
 def sticker(cover: Cover, turn: int, middle: Point, size: float, degrees: float) -> Iterator[Mark]:
