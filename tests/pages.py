@@ -3,15 +3,15 @@
 from itertools import combinations
 
 from bookgen.core.drawing import Path, Text
-from bookgen.core.page import Placed
-from bookgen.theme.typefaces import Typefaces
-
-TYPEFACES = Typefaces()
+from bookgen.core.page import Placed, Stamp
 
 
-def box(mark):
+def box(mark, typefaces):
+    if isinstance(mark, Stamp):
+        reach = mark.size * 0.48  # a drawing does not fill its square's corners
+        return mark.x - reach, mark.y - reach, mark.x + reach, mark.y + reach
     if isinstance(mark, Text):
-        width = TYPEFACES.width(mark.text, mark.size, mark.style.font)
+        width = typefaces.width(mark.text, mark.size, mark.style.font)
         left = mark.x - mark.align * width
         return left, mark.y - mark.size * 0.4, left + width, mark.y + mark.size * 0.4
     xs, ys = zip(*(p for c in mark.contours for p in (c.start, *(piece[-1] for piece in c.pieces))), strict=True)
@@ -23,15 +23,15 @@ def overlap(one, other):
     return min(one[2], other[2]) - max(one[0], other[0]) > 0.2 and min(one[3], other[3]) - max(one[1], other[1]) > 0.2
 
 
-def faults(page, left, right, margin, smallest=7):
-    """Ink in the margins, type too small, text on text, and text on a puzzle's grid that is not its own."""
-    inked = [(mark, box(mark)) for mark in page.marks if isinstance(mark, Path | Text)]
+def faults(page, typefaces, left, right, margin, smallest=7):
+    """Ink in the margins, type too small, text or pictures on each other, and puzzles on each other."""
+    inked = [(mark, box(mark, typefaces)) for mark in page.marks if isinstance(mark, Path | Text | Stamp)]
     for mark, (x0, y0, x1, y1) in inked:
         if x0 < left or x1 > page.width - right or y0 < margin or y1 > page.height - margin:
-            yield f"in the margin: {mark!r:.120}"
+            yield f"in the margin: {getattr(mark, 'text', type(mark).__name__)}"
     texts = [(mark, at) for mark, at in inked if isinstance(mark, Text)]
     yield from (
-        f"small type: {mark}"
+        f"small type: {mark.text}"
         for mark, _ in texts
         if mark.size < (min(smallest, 10) if mark.corner else smallest) - 0.01
     )
@@ -42,5 +42,12 @@ def faults(page, left, right, margin, smallest=7):
                 break
             if overlap(at, other_at) and (one.text, at) != (other.text, other_at):
                 yield f"{one.text!r} overlaps {other.text!r}"
-    grounds = [box(after) for mark, after in zip(page.marks, page.marks[1:], strict=False) if isinstance(mark, Placed)]
+    for stamp, at in ((mark, at) for mark, at in inked if isinstance(mark, Stamp)):
+        others = (mark for mark, its in inked if mark is not stamp and not isinstance(mark, Path) and overlap(at, its))
+        yield from (f"a picture overlaps {getattr(other, 'text', 'another')!r}" for other in others)
+    grounds = [
+        box(after, typefaces)
+        for mark, after in zip(page.marks, page.marks[1:], strict=False)
+        if isinstance(mark, Placed)
+    ]
     yield from ("two puzzles overlap" for one, other in combinations(grounds, 2) if overlap(one, other))

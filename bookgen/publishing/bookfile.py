@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 
@@ -69,8 +68,10 @@ def book_bytes(book: Book, folder: Path) -> bytes:
     """For a file in `folder`. Fonts, pictures and PDFs go by paths from there, so all can move together."""
 
     def relative(path: str) -> str:
-        with suppress(ValueError):  # on another drive
-            path = Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
+        file, here = Path(path).resolve(), folder.resolve()
+        if file.parts[:2] != here.parts[:2]:  # such as a font of the system's, which will not move with the book
+            return path
+        path = Path(os.path.relpath(file, here)).as_posix()
         return path if "/" in path or path in (".", "..") else f"./{path}"
 
     return msgspec.json.format(msgspec.json.encode(_with_files(book, relative)), indent=1) + b"\n"

@@ -18,6 +18,7 @@ from bookgen.publishing.inserts import inserts_of
 from bookgen.reading.prose import reflowed, tidy
 from bookgen.requests.edition import Edition
 from bookgen.requests.isbn import checked_isbn
+from bookgen.requests.symbols import are_pictures
 from bookgen.theme.theme import Theme
 
 
@@ -87,6 +88,9 @@ def check_words(book: Book, theme: Theme) -> None:
     ):
         with about(field):
             theme.typefaces.check(tidy(str(getattr(book.edition, field) or "")))
+    with about("symbols"):
+        for symbols in {record.symbols for record in book.puzzles if record.symbols}:
+            theme.typefaces.check("" if are_pictures(symbols) else tidy(symbols))
     for part in book.parts:
         theme.typefaces.check(tidy(part.title or ""))
     if book.edition.isbn:

@@ -1,11 +1,16 @@
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pdfplumber
 import pytest
 from PIL import Image
-from pypdf import PdfWriter
+from pypdf import PdfWriter, Transformation
 
+from bookgen.layout.documents.cover import DESIGNS
+from bookgen.press.paper import parse_paper
+from bookgen.press.printers import printer_named
+from bookgen.press.wrap import wrap_for
 from bookgen.render.proof import Document
 
 
@@ -49,7 +54,7 @@ def test_the_sheet_has_bleed_and_a_spine_with_text_when_thick_enough(cover, prin
 
 
 def test_the_front_is_a_png_in_the_authors_colour_or_picture(cover):
-    cover("kdp", 100, "--colour 800000")
+    cover("kdp", 100, "--colour 800000 --design poster")
     with Image.open("b-cover.png") as front:
         assert front.size == (1707, 2560) and front.getpixel((5, 5)) == (128, 0, 0)
     Image.new("RGB", (600, 900), "lime").save("art.png")
@@ -83,3 +88,124 @@ def test_no_type_on_a_cover_is_under_seven_points(bookgen, options):
     bookgen("cover b.json")
     (proof,) = Document(Path("b-cover.pdf").read_bytes()).proofs()
     assert len(proof.lettering) > 20 and min(text.size for text in proof.lettering) >= 6.99
+
+
+LAYOUTS = [name for name in DESIGNS if name != "picture"]
+LONG = "The Enormous Winter Holiday Treasury of Number Puzzles for Clever Éléphants"
+
+
+def lettering():
+    (proof,) = Document(Path("b-cover.pdf").read_bytes()).proofs()
+    return proof.lettering
+
+
+@pytest.mark.parametrize("design", LAYOUTS)
+def test_the_title_reads_at_160_pixels_and_the_badges_are_there(bookgen, design):
+    bookgen("build --count 4 --size 5 --template large-print --ages 6-8 --volume 2 --title Puzzletime -o b.pdf")
+    bookgen(f"cover b.json --design {design}")
+    front = [text for text in lettering() if text.x > 630]
+    title = next(text for text in front if text.text == "Puzzletime")
+    assert title.box.width > 612 * 0.65 and title.box.height / 792 * 160 > 10
+    assert {"Large print", "Ages 6 to 8", "Volume 2"} <= {text.text for text in front}
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+@pytest.mark.parametrize(
+    ("paper", "pages", "more"),
+    [("6x9", 120, "--binding hardcover"), ("5x8", 300, ""), ("8.25x6", 24, ""), ("4x6", 104, "")],
+)
+def test_a_crowded_cover_passes_the_check_in_every_design(bookgen, design, paper, pages, more):
+    words = "--title", LONG, "--subtitle", LONG, "--author", LONG[:30], "--series", LONG[:25]
+    bookgen(f"build --count 4 --size 4 --seed 1 --paper {paper} --ages 10-12 --volume 12 -o b.pdf", *words)
+    book = json.loads(Path("b.json").read_text())
+    book["design"]["printer"], book["pages"] = "kdp", pages
+    Path("b.json").write_text(json.dumps(book))
+    if design == "picture":
+        Image.new("RGB", (2600, 3200), "teal").save("art.jpg")
+    bookgen(f"cover b.json --design {design} {more} {'--image art.jpg' * (design == 'picture')}")
+    assert "Ready to print" in bookgen(f"check b-cover.pdf {more}").out
+    words = [text for text in lettering() if len(text.text) > 3]
+    crossing = [
+        (a.text, b.text)
+        for a, b in combinations(words, 2)
+        if a.text != b.text and a.box.grown(-3).meets(b.box.grown(-3))
+    ]
+    assert crossing == []
+
+
+@pytest.mark.parametrize(
+    ("paper", "pages", "size"), [("6x9", 120, "14.034 x 10.417"), ("8.25x11", 200, "18.714 x 12.417")]
+)
+def test_a_hardcover_sheet_is_the_size_that_kdp_publishes(paper, pages, size):
+    wrap = wrap_for(printer_named("kdp", binding="hardcover"), parse_paper(paper), pages)
+    assert f"{wrap.width / 72:.3f} x {wrap.height / 72:.3f}" == size
+
+
+def test_the_check_finds_a_cover_made_for_another_book(bookgen, cover):
+    cover("kdp", 120, "--pages 130")
+    assert "120 pages of white at kdp need 12.520 x 9.250" in bookgen("check b-cover.pdf", code=1).out
+    assert "FAIL  cover" in bookgen("check b.pdf --cover b-cover.pdf", code=1).out
+
+
+def test_the_check_finds_text_on_a_fold(bookgen, cover):
+    cover("kdp", 120)
+    pdf = PdfWriter(clone_from="b-cover.pdf")
+    pdf.pages[0].add_transformation(Transformation().translate(-22, 0))
+    pdf.write("b-cover.pdf")
+    assert "too near an edge or a fold" in bookgen("check b-cover.pdf", code=1).out
+
+
+def scanned(row):
+    """The digits of an EAN-13 from its 95 modules, by the standard's tables."""
+    odd = ["0001101", "0011001", "0010011", "0111101", "0100011", "0110001", "0101111", "0111011", "0110111", "0001011"]
+    right = [code.translate(str.maketrans("01", "10")) for code in odd]
+    digit = {code: str(n) for codes in (odd, right, [code[::-1] for code in right]) for n, code in enumerate(codes)}
+    codes = [row[at : at + 7] for at in (*range(3, 45, 7), *range(50, 92, 7))]
+    assert [code in odd for code in codes[:6]] == [True, False, False, True, False, True]  # which stands for a 9
+    return "9" + "".join(digit[code] for code in codes)
+
+
+@pytest.mark.parametrize("isbn", ["978-0-306-40615-7", "0-306-40615-2"])
+def test_lulus_cover_has_the_isbns_barcode_and_kdps_has_none(bookgen, cover, isbn):
+    book = json.loads(Path("b.json").read_text())
+    Path("b.json").write_text(json.dumps(book | {"design": book["design"] | {"isbn": isbn}}))
+    cover("lulu", 100)
+    with pdfplumber.open("b-cover.pdf") as pdf:
+        bars = [rect for rect in pdf.pages[0].rects if rect["width"] < 6 and rect["height"] > 40]
+    left, right = min(bar["x0"] for bar in bars), max(bar["x1"] for bar in bars)
+    middles = [left + (right - left) * (at + 0.5) / 95 for at in range(95)]
+    assert (
+        scanned("".join(str(int(any(bar["x0"] < x < bar["x1"] for bar in bars))) for x in middles)) == "9780306406157"
+    )
+    assert "Ready to print" in bookgen("check b-cover.pdf").out
+    cover("kdp", 100)
+    assert not any("ISBN" in text.text for text in lettering())
+
+
+def test_the_preview_shows_every_design(cover):
+    cover("kdp", 100, "--preview")
+    with Image.open("b-cover-preview.png") as sheet:
+        fronts = {
+            sheet.crop((24 + n % 3 * 504, 24 + n // 3 * 800, 500 + n % 3 * 504, 740 + n // 3 * 800)).tobytes()
+            for n in range(6)
+        }
+        assert sheet.size == (3 * 504 + 24, 2 * 800 + 24) and len(fronts) == len(LAYOUTS) == 6
+
+
+@pytest.mark.parametrize(("place", "is_titled"), [("band", True), ("picture", True), ("none", False)])
+def test_the_title_may_be_left_off_the_authors_picture(cover, place, is_titled):
+    Image.new("RGB", (60, 90), "lime").save("art.png")
+    cover("kdp", 100, f"--image art.png --title-on {place}")
+    assert any(text.text == "Trails" and text.x > 460 for text in lettering()) == is_titled
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ("--design postr", "Did you mean 'poster'"),
+        ("--design picture", "needs your own --image"),
+        ("--title-on none", "applies only"),
+    ],
+)
+def test_cover_options_that_cannot_apply_are_refused(bookgen, cover, options, complaint):
+    assert complaint in bookgen(f"cover b.json {options}", code=2).err

@@ -36,7 +36,7 @@ def test_lines_fall_on_whole_pixels(bookgen, write):
     bookgen("export --px 777 -o p.png", write("p.txt", ". . .\n. . .\n. . ."))
     with Image.open("p.png") as image:
         greys = [grey for _, grey in image.crop((0, 150, 777, 151)).getcolors()]
-    assert all(min(abs(grey - ink) for ink in (0, 89, 255)) < 6 for grey in greys), "border, grid and paper only"
+    assert all(min(abs(grey - ink) for ink in (0, 115, 255)) < 6 for grey in greys), "border, grid and paper only"
 
 
 def test_the_background_can_be_dropped(bookgen):

@@ -73,15 +73,18 @@ def test_every_age_has_a_size_and_level_that_exist(kind):
 
 
 @pytest.mark.parametrize(
-    "options", ["--age 6 --template kids", "--age 13 --paper a4 --lang de", "--template large-print"]
+    "options",
+    ["--age 6 --template kids", "--age 13 --paper a4 --lang de", "--template large-print", "--template elegant"],
 )
 def test_sheets_and_keys_of_every_kind_keep_to_the_page(bookgen, monkeypatch, options):
     seen, pdf_bytes = [], handouts.pdf_bytes
-    monkeypatch.setattr(
-        handouts, "pdf_bytes", lambda pages, *rest: pdf_bytes((seen.append(p) or p for p in pages), *rest)
-    )
+
+    def watched(pages, typefaces, metadata):
+        return pdf_bytes((seen.append((page, typefaces)) or page for page in pages), typefaces, metadata)
+
+    monkeypatch.setattr(handouts, "pdf_bytes", watched)
     bookgen(f"worksheet --kind all --students 2 --seed 1 --jobs 1 {options} -o w.pdf")
-    assert len(seen) > 12 and [fault for page in seen for fault in faults(page, 18, 18, 18)] == []
+    assert len(seen) > 12 and [fault for page in seen for fault in faults(*page, 18, 18, 18)] == []
 
 
 def test_earlier_sheets_can_be_laid_out_again(bookgen, write):

@@ -35,7 +35,7 @@ def _number_grid(drawing, numbers):
 
 
 def given_numbers(drawing):
-    return _number_grid(drawing, sight.writing_by_cell(drawing, "given"))
+    return _number_grid(drawing, sight.writing_by_cell(drawing, "given", "reversed"))
 
 
 def all_numbers(drawing):

@@ -124,14 +124,15 @@ def test_heavy_lines_mark_a_sudokus_boxes():
 
 
 @pytest.mark.parametrize("name", ["hidato", "numbrix"])
-def test_the_trail_visits_the_numbers_in_order_between_two_rings(name):
+def test_links_join_the_numbers_in_order_between_two_discs_and_keep_clear_of_the_digits(name):
     for each in drawn(name):
-        numbers = sight.writing_by_cell(each.key)
-        (trail,) = sight.strokes(each.key, "trail")
-        assert [int(numbers[sight.cell_at(point)]) for point in trail] == list(range(1, len(numbers) + 1))
+        numbers, links = sight.writing_by_cell(each.key), sight.strokes(each.key, "trail")
+        joined = [[int(numbers[sight.cell_at(end)]) for end in link] for link in links]
+        assert joined == [[number, number + 1] for number in range(1, len(numbers))]
+        assert all(abs(x % 1 - 0.5) > 0.38 or abs(y % 1 - 0.5) > 0.3 for link in links for x, y in link)
         assert not sight.strokes(each.page, "trail")
         for drawing in (each.page, each.key):
-            ringed = {sight.written_in(drawing, ring) for ring in sight.boxes(drawing, "ring")}
+            ringed = {sight.written_in(drawing, ring) for ring in sight.boxes(drawing, "solid")}
             assert ringed == {"1", str(len(numbers))}
 
 

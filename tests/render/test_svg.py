@@ -5,10 +5,11 @@ import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from bookgen.core.drawing import RIGHT, Path, Text
-from bookgen.core.page import Colour, Font, Ink, Page, Picture
+from bookgen.core.page import Colour, Font, Ink, Page, Picture, Stamp, Weight
 from bookgen.core.shapes import circle, line
 from bookgen.render.png import rasterise
 from bookgen.render.svg import svg_bytes
+from bookgen.theme.motifs import coloured_die_of
 from bookgen.theme.typefaces import Typefaces
 
 RED, DARK = Colour(0.8, 0, 0), Colour(0.1, 0.1, 0.1)
@@ -25,8 +26,11 @@ MARKS = {
     "filled and stroked curve": Path(Ink(fill=RED, stroke=DARK, line=6), [circle((50, 50), 30)]),
     "round line": Path(Ink(stroke=RED, line=16, round=True), [line([(20, 20), (80, 30), (30, 80)])]),
     "sharp tip": Path(Ink(stroke=DARK, line=12), [line([(5, 40), (55, 50), (5, 60)])]),
-    "text": Text(Ink(fill=RED, font=Font(bold=True)), "Ёg5", 95, 50, 44, RIGHT),
-    "turned text": Text(Ink(fill=DARK, font=Font(bold=True)), "Up", 60, 15, 44, 0, angle=75),
+    "text": Text(Ink(fill=RED, font=Font(weight=Weight.BOLD)), "Ёg5", 95, 50, 44, RIGHT),
+    "turned text": Text(Ink(fill=DARK, font=Font(weight=Weight.BOLD)), "Up", 60, 15, 44, 0, angle=75),
+    "placed accents": Text(Ink(fill=RED, font=Font(weight=Weight.BOLD)), "q\u0303\u0301X\u0323", 50, 55, 60),
+    "dots": Path(Ink(stroke=RED, line=14, round=True, dots=25), [line([(10, 20), (90, 80)])]),
+    "stamp": Stamp(coloured_die_of("tiger", DARK), 45, 55, 70, 20),
     "picture": Picture(10, 20, 80, 50, two_colours()),
 }
 

@@ -9,7 +9,11 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
-from bookgen.theme.typefaces import NOTO_SANS
+from bookgen.core.resources import bundled
+from bookgen.jobs.build import draft_of
+from bookgen.jobs.init import STARTERS
+from bookgen.requests.planfile import read_plan
+from bookgen.theme.typefaces import bundled_typefaces
 
 SMALL = "[[section]]\ncount = 4\nsize = 5\n"
 
@@ -172,7 +176,7 @@ def test_a_kinds_own_name_is_printed_as_typed(bookgen, write):
 
 
 def test_a_font_with_the_same_name_as_a_bundled_one_is_not_mistaken_for_it(bookgen):
-    font = TTFont(NOTO_SANS.regular)
+    font = TTFont(bundled_typefaces()["noto-sans"] / "regular.ttf")
     for table in font["cmap"].tables:
         table.cmap[ord("ɛ")] = "M"
     font.save("full.ttf")
@@ -190,3 +194,10 @@ def test_every_kind_fits_a_small_page_in_large_print(bookgen):
         in bookgen("build --kind all --count 44 --paper a5 --template large-print --lang de --seed 1 -o b.pdf").out
     )
     assert "Ready to print" in bookgen("check b.pdf").out
+
+
+@pytest.mark.parametrize("starter", bundled(STARTERS))
+def test_each_starter_makes_a_draft_that_fits_its_printer_with_no_warning(bookgen, starter):
+    bookgen(f"init --starter {starter}")
+    draft = draft_of(read_plan(Path("book.toml")), (notes := []).append)
+    assert draft.count >= 40 and draft.book.seed != 123456 and notes == []

@@ -5,7 +5,8 @@ from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size, extent, parts
 from bookgen.core.outline import Outline
 from bookgen.core.rng import Rng
-from bookgen.requests.shapes import NAMES, load_outline, read_mask
+from bookgen.requests.shapes import load_outline, read_mask, shape_names
+from bookgen.theme.motifs import motifs
 
 CORNER = {(0, 0), (0, 1), (1, 0), (1, 1), (1, 2)}
 
@@ -14,12 +15,21 @@ def is_mirrored(cells):
     return cells == {(row, extent(cells).columns - 1 - column) for row, column in cells}
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name not in ("random", "rectangle")])
+@pytest.mark.parametrize(
+    "name", [name for name in shape_names()[:-2] if not (name in motifs() and motifs()[name].board)]
+)
 @pytest.mark.parametrize("size", [Size(7, 7), Size(12, 9), Size(20, 20), Size(60, 60)], ids=str)
 def test_built_in_shapes_are_whole_symmetric_and_fill_their_size(name, size):
     cells = load_outline(name, size).cells
     assert len(parts(cells)) == 1 and is_mirrored(cells)
     assert size.rows - 2 <= extent(cells).rows <= size.rows and size.area / 3 < len(cells) < size.area
+
+
+@pytest.mark.parametrize("name", [name for name, motif in motifs().items() if motif.board])
+@pytest.mark.parametrize("side", [11, 14, 25])
+def test_a_motifs_board_is_one_plump_piece(name, side):
+    cells = load_outline(name, Size(side, side)).cells
+    assert len(parts(cells)) == 1 and side**2 / 5 < len(cells) < side**2
 
 
 def test_random_outlines_are_symmetric_and_vary():

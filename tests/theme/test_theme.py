@@ -1,26 +1,11 @@
-import io
-from dataclasses import replace
-
-import pdfplumber
 import pytest
 
-from bookgen.core.drawing import Text
-from bookgen.core.page import Colour, Page, Role
+from bookgen.core.errors import BookgenError
+from bookgen.core.page import Colour
+from bookgen.core.resources import bundled
 from bookgen.publishing.theming import theme_for
-from bookgen.render.pdf import pdf_bytes
 from bookgen.requests.edition import Edition
-from bookgen.theme.theme import HEADING, STRONG
-from bookgen.theme.typefaces import NOTO_SANS, Typeface, Typefaces
-
-
-@pytest.mark.parametrize(("role", "letter"), [(Role.HEADING, "H"), (Role.TEXT, "T"), (Role.GRID, "G")])
-def test_a_roles_typeface_sets_that_role_alone(role, letter):
-    never_bold = Typeface(NOTO_SANS.regular, NOTO_SANS.regular)
-    theme = replace(theme_for(Edition(), {}), typefaces=Typefaces(**{role.value: never_bold}))
-    marks = [theme.text("H", 10, 10, 9, HEADING), theme.text("T", 30, 10, 9, STRONG)]
-    marks += theme.drawn([Text("given", "G", 0, 0, 1)], 50, 10, 9)
-    with pdfplumber.open(io.BytesIO(pdf_bytes([Page(99, 99, marks)], theme.typefaces))) as pdf:
-        assert [char["text"] for char in pdf.pages[0].chars if "Bold" not in char["fontname"]] == [letter]
+from bookgen.theme.template import TEMPLATES, parse_template
 
 
 def test_a_palette_colours_every_grey_of_the_template():
@@ -32,3 +17,39 @@ def test_a_palette_colours_every_grey_of_the_template():
 def test_a_tint_too_light_for_the_printer_is_darkened_and_white_stays_white():
     theme = theme_for(Edition(printer="kdp"), {"template": "styles.tint.fill = 0.97"})
     assert (theme.ink("tint").fill.red, theme.ink("paper").fill.red) == (0.9, 1)
+
+
+def test_each_template_has_a_look_of_its_own():
+    templates = [parse_template(path.read_text(encoding="utf-8")) for path in bundled(TEMPLATES).values()]
+    for choice in ("title_page", "opener", "page_head", "puzzle_head", "cover"):
+        assert len({getattr(template.look, choice) for template in templates}) == len(templates) >= 6
+    assert len({template.fonts.heading for template in templates}) == len(templates)
+
+
+@pytest.mark.parametrize(("badge", "head"), [("true", "tab"), ("false", "line")])
+def test_the_first_releases_badge_still_chooses_the_heading(badge, head):
+    assert parse_template(f"puzzles.badge = {badge}").look.puzzle_head == head
+
+
+@pytest.mark.parametrize(
+    ("ink", "fill"), [("color", (1, 0.5, 0.5)), ("gray", (0.65, 0.65, 0.65)), ("black", (1, 1, 1))]
+)
+def test_a_templates_own_colour_prints_in_each_ink(ink, fill):
+    assert theme_for(Edition(ink=ink), {"template": 'styles.tint.fill = "red 50%"\ncolour.tint.fill = "red 50%"'}).fill(
+        "tint"
+    ) == pytest.approx(fill)
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ('fonts.heading = "fraunce"', "Did you mean 'fraunces'"),
+        ('colour.tint.fill = "mane"', "'mane' is not a colour"),
+        ('look.art = "see"', "Did you mean 'sea'"),
+        ('look.opener = "swirl"', "look.opener"),
+        ("black = 3", "black"),
+    ],
+)
+def test_a_template_with_a_slip_is_refused(source, complaint):
+    with pytest.raises(BookgenError, match=complaint):
+        parse_template(source)

@@ -35,7 +35,7 @@ def _symbols_in_use(puzzle: Sudoku, words: Wording) -> str:
     symbols = "".join(puzzle.symbols)
     if symbols in digits + ascii_uppercase or (all(map(str.isdigit, puzzle.symbols)) and len(symbols) > puzzle.side):
         return words("sudoku.symbols", first=puzzle.symbols[0], last=puzzle.symbols[-1])
-    return words("sudoku.these", symbols=" ".join(puzzle.symbols))
+    return words("sudoku.these", symbols=", ".join(puzzle.symbols))
 
 
 def pictured(puzzle: Sudoku, answer: Digits | None, words: Wording, pictures: Sequence[str]) -> Drawing:

@@ -21,6 +21,7 @@ WIDTH = 5 * INCH
 _MARGIN = 14
 _CORNERS = {"none": 7, "rounded": 18, "double": 0}  # the radius of a card's panel, by the template's border
 _PICTURE_SHARE = 0.6  # of a card's height, that words and clues leave to their grid if they can
+_LIST_TYPE = 8  # points
 _SMALLEST = 4.5  # points, on a card five inches wide: 19 pixels at its usual size
 
 
@@ -59,7 +60,7 @@ def card(figure: Figure, title: str, level: Level | None, rules: str, *, transpa
     marks += block.paint(_MARGIN + 10, (top + bottom - block.height) / 2)
     marks += [*head.paint(_MARGIN + 2, edge), *foot.paint(_MARGIN, bottom + 7)]
     marks += rank.paint(WIDTH - _MARGIN - rank.width, edge + head.height / 2)
-    if not figure.footprint.lists:
+    if not figure.footprint.lists and not figure.footprint.is_illustrated:
         marks += _corner_pictures(figure, panel, (width - figure.footprint.outer_width * cell) / 2)
     return Page(WIDTH, WIDTH, marks)
 
@@ -77,7 +78,7 @@ def _corner_pictures(figure: Figure, panel: Box, side: float) -> Iterator[Mark]:
 
 def _sharing_room(figure: Figure, width: float, height: float) -> Exhibit:
     """With the type of any lists below the picture small enough to leave that its share."""
-    exhibit, shape = Exhibit(figure, figure.theme.type.small, shows_title=False), figure.footprint
+    exhibit, shape = Exhibit(figure, _LIST_TYPE, shows_title=False), figure.footprint
     wanted = shape.cell_within(width, height * _PICTURE_SHARE)
     while exhibit.parted(width) and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
         exhibit = replace(exhibit, size=exhibit.size - 0.25)

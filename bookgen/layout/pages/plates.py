@@ -122,7 +122,9 @@ def _open(
     """Pictures, the words, the emblem and the byline down a box, each of them only if there is room."""
     byline = display(theme, said.byline, box.width, max(theme.type.body, min(said.size * 0.3, 20)), HEADING, align)
     said = replace(said, byline="")
-    words = _lettering(theme, said, box.width, box.height * (0.45 if is_page else 1), align)
+    words = _lettering(
+        theme, said, box.width, box.height * (0.45 if is_page else 0.74 if art(box.height).height else 1), align
+    )
     room = box.height - words.height - byline.height
     pictures = art(room)
     room -= pictures.height

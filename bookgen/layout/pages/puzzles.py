@@ -124,7 +124,9 @@ def _alone(frame: Frame, entry: Entry, height: float, directory: Directory) -> I
         yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
     arrange([exhibit], needs, width, height, 1)  # which says why, if it does not fit
     page = _composed(entry, exhibit, width, height)
-    finished = with_tailpiece(theme, page, width, height, entry.number)
+    finished = (
+        page if entry.puzzle.footprint.is_illustrated else with_tailpiece(theme, page, width, height, entry.number)
+    )
     if finished is page and isinstance(exhibit.label, Heading):  # with no room below, a picture goes in the heading
         pictured = replace(exhibit.label, picture=picture_for(entry.puzzle, entry.number))
         finished = _composed(entry, replace(exhibit, label=pictured), width, height)

@@ -25,16 +25,30 @@ def all_faults(interior, printer="kdp"):
     inside, margin = rules.inside_margin(len(interior.leaves)) * INCH, rules.margin * INCH
     for number, page in enumerate(interior.pages(), 1):
         sides = (inside, margin) if number % 2 else (margin, inside)
-        yield from (f"page {number}: {fault}" for fault in faults(page, *sides, margin, frame.theme.type.smallest))
+        found = faults(page, frame.theme.typefaces, *sides, margin, frame.theme.type.smallest)
+        yield from (f"page {number}: {fault}" for fault in found)
 
 
-@pytest.mark.parametrize("template", bundled(TEMPLATES))
-@pytest.mark.parametrize(
-    ("paper", "lang"), [("letter", "en"), ("a4", "de"), ("6x9", "en"), ("8x10", "es"), ("7x10", "fr"), ("a5", "en")]
-)
+OTHER_PAPERS = [("a4", "de"), ("8x10", "es"), ("7x10", "fr"), ("a5", "en")]
+EDITIONS = [
+    (template, *paper)
+    for at, template in enumerate(bundled(TEMPLATES))
+    for paper in [("letter", "en"), ("6x9", "en"), OTHER_PAPERS[at % 4], OTHER_PAPERS[(at + 3) % 4]]
+]
+
+
+@pytest.mark.parametrize(("template", "paper", "lang"), EDITIONS)
 def test_every_kind_lays_out_with_nothing_overlapping_or_in_the_margins(template, paper, lang):
     sections = [Section(kind=kind, count=4) for kind in KINDS]
-    words = {"title": LONG, "subtitle": LONG, "author": LONG[:40], "dedication": LONG, "introduction": LONG * 30}
+    words = {
+        "title": LONG,
+        "subtitle": LONG,
+        "author": LONG[:40],
+        "series": LONG[:30],
+        "volume": 12,
+        "dedication": LONG,
+        "introduction": LONG * 30,
+    }
     interior = laid_out(sections, template=template, paper=paper, lang=lang, printer="kdp", hints=True, **words)
     assert list(all_faults(interior)) == []
     assert len(interior.leaves) % 2 == 0
@@ -71,3 +85,62 @@ def test_blank_pages_are_blank_and_page_numbers_sit_outside():
         if leaf.foot is not None:
             folio = next(m for m in reversed(page.marks) if isinstance(m, Text) and m.text == str(number))
             assert (folio.x > page.width / 2) == bool(number % 2)
+
+
+def texts_on(page):
+    return [mark.text for mark in page.marks if isinstance(mark, Text)]
+
+
+def pages_of(interior, role):
+    return [page for leaf, page in zip(interior.leaves, interior.pages(), strict=True) if leaf.role == role]
+
+
+@pytest.mark.parametrize("template", bundled(TEMPLATES))
+@pytest.mark.parametrize("paper", ["letter", "6x9"])
+def test_a_book_of_levels_keeps_its_openers_within_the_margins(template, paper):
+    interior = laid_out([Section(count=8, size=6)], template=template, paper=paper, printer="lulu", art="sea")
+    assert list(all_faults(interior, "lulu")) == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "6x9"])
+def test_the_usual_puzzle_takes_the_width_of_its_page(paper):
+    interior = laid_out([Section(count=4)], paper=paper)
+    cells = [m.cell for page in interior.pages() for m in page.marks if isinstance(m, Placed) and not m.answer]
+    assert min(cells) * 9 > interior.frame.width * 0.95
+
+
+def test_answers_of_different_kinds_share_a_page_at_like_widths():
+    (key,) = pages_of(laid_out([Section(kind=kind, count=2) for kind in ("hidato", "queens", "maze")]), "answers")
+    sides = {1: 9, 2: 9, 3: 8, 4: 8, 5: 20, 6: 20}
+    widths = [mark.cell * sides[mark.number] for mark in key.marks if isinstance(mark, Placed)]
+    assert len(widths) == 6 and min(widths) > max(widths) * 0.75
+
+
+def test_the_contents_keeps_a_range_beside_a_long_title():
+    interior = laid_out([Section(title=LONG, count=3), Section(kind="maze", count=2)], paper="6x9")
+    assert {"Puzzles 1–3", "Puzzles 4–5"} <= set(texts_on(pages_of(interior, "contents")[0]))
+
+
+def test_an_opener_names_its_kind_only_if_its_title_does_not():
+    sections = [Section(title="Fireside Sudoku", kind="sudoku", count=1), Section(title="Lost", kind="maze", count=1)]
+    first, second = map(texts_on, pages_of(laid_out(sections), "rules"))
+    assert "Part 1" in first and "Part 2 · Maze" in second
+
+
+@pytest.mark.parametrize("template", ["classic", "kids", "large-print"])
+@pytest.mark.parametrize("paper", ["letter", "6x9"])
+def test_a_lesson_shows_each_technique_once_and_strands_no_step(template, paper):
+    lessons = pages_of(laid_out([Section(kind="sudoku", count=4, size=6)], template=template, paper=paper), "lesson")
+    steps = [[text.partition(" · ")[2] for text in texts_on(page) if text.startswith("Step")] for page in lessons]
+    techniques = [technique for page in steps for technique in page]
+    assert len(set(techniques)) == len(techniques) >= 2 and len(steps[-1]) >= len(steps[0]) - 1
+
+
+def test_a_book_a_little_too_thin_to_bind_ends_with_pages_for_notes():
+    interior = laid_out([Section(count=10, difficulty="easy")], printer="kdp")
+    assert len(interior.leaves) == 24 and interior.leaves[-1].role == "notes"
+
+
+def test_a_book_too_thick_at_one_puzzle_to_a_page_has_two():
+    interior = laid_out([Section(count=700)], printer="kdp")
+    assert 350 < len(interior.leaves) <= 590
