@@ -28,7 +28,8 @@ from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.draft import Chapter, Draft, fill
 from bookgen.publishing.fitting import fitted
 from bookgen.publishing.images import Camera, Shot, developed, shot_name
-from bookgen.publishing.inserts import note_doubts, with_texts
+from bookgen.publishing.insert_doubts import note_doubts
+from bookgen.publishing.inserts import with_texts
 from bookgen.publishing.jacket import design_named
 from bookgen.publishing.printing import printed, typeset
 from bookgen.publishing.theming import check_vocabulary, note_idle_font, own_sources, revised, theme_for

@@ -65,7 +65,7 @@ class Wrap:
     @property
     def spine_type(self) -> float:
         """The size of the spine's text, or 0 if even the smallest type would not fit."""
-        size = min(self.spine_text / 1.05, 22)
+        size = min(self.spine_text / 1.22, 22)  # from the top of an É to the foot of a g
         return size if size >= SMALLEST_TYPE else 0
 
     @property

@@ -3,8 +3,8 @@
 import math
 import re
 from bisect import bisect_left
-from collections import defaultdict, deque
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,7 +29,7 @@ from bookgen.render.proof import SCALE, Document, Lettering, Proof
 from bookgen.theme.palette import Inking
 from bookgen.theme.theme import Theme
 
-_RUN_ON = 3  # pages that a drawing's lists may take
+_RUN_ON = 4  # pages before or after a drawing that its lists may reach
 _FARTHEST = 4000  # points: no page is larger
 
 
@@ -97,15 +97,23 @@ class Proofing:
                 by_page[page].append((name, figure_of(record, self.theme, answer), at))
             else:
                 self.findings.fail("placement", f"{name} has no page in the PDF")
-        recent: deque[str] = deque(maxlen=_RUN_ON)  # the letters of the last few pages
+        letters: list[str] = []  # of each page
+        drawn: list[tuple[int, str, Sequence[str], bool]] = []  # a page, a name, its prose, and whether that may run on
         with run.stage("Reading pages", len(document)) as tick:
             for number, proof in enumerate(ticked(document.proofs(), tick), 1):
                 shown = [_Shown(name, figure.draw(), at) for name, figure, at in by_page[number]]
                 self._margins(proof, number, len(document), shown)
                 self._rules(proof, number)
-                recent.append(_letters(text.text for text in proof.lettering))
-                if shown:
-                    self._placement(proof, number, shown, recent)
+                letters.append(_letters(text.text for text in proof.lettering))
+                placed = self._in_place(proof, number, shown) if shown else ()
+                drawn += [
+                    (number, each.name, each.drawing.prose, each in (shown[0], shown[-1]) and bool(each.drawing.lists))
+                    for each in placed
+                ]
+        for page, name, prose, may_run_on in drawn:
+            reach = _RUN_ON if may_run_on else 0
+            if not all(_is_in(_letters([text]), letters[max(0, page - 1 - reach) : page + reach]) for text in prose):
+                self._misplaced(name, page, has_text=True)
 
     def _margins(self, proof: Proof, page: int, pages: int, shown: Sequence[_Shown]) -> None:
         """No ink may be in them; or, with bleed, no text and no puzzle."""
@@ -161,23 +169,23 @@ class Proofing:
         shapes = (shape for record in samples for shape in figure_of(record, self.theme, False).draw().shapes)
         return any(isinstance(shape, Text) and shape.corner for shape in shapes)
 
-    def _placement(self, proof: Proof, page: int, shown: Sequence[_Shown], recent: Sequence[str]) -> None:
+    def _in_place(self, proof: Proof, page: int, shown: Sequence[_Shown]) -> Iterator[_Shown]:
         """Each drawing's text must be in its place, and the place must look like a fresh drawing."""
         fresh = self._drawn_afresh(shown)
         for each in shown:
             found = _letters(text.text for text in proof.lettering if each.box.holds((text.x, text.y)))
             has_text = found == _letters(shape.text for shape in each.drawing.shapes if isinstance(shape, Text))
-            may_run_on = each is shown[0] and each.drawing.lists
-            has_prose = all(
-                _is_in(_letters([text]), list(recent) if may_run_on else [recent[-1]]) for text in each.drawing.prose
-            )
-            if has_text and has_prose and not _differ(proof.image, fresh, each.box):
-                continue
-            if (has_text or self.is_unedited) and self.book.laid_out_by != __version__:
-                doubt = f"{each.name} on page {page} is not as this release draws it, and another release made the PDF"
-                self.findings.add(Status.SKIP, "placement", f"not checked: {doubt}")
+            if has_text and not _differ(proof.image, fresh, each.box):
+                yield each
             else:
-                self.findings.fail("placement", f"{each.name} is not on page {page}")
+                self._misplaced(each.name, page, has_text)
+
+    def _misplaced(self, name: str, page: int, has_text: bool) -> None:
+        if (has_text or self.is_unedited) and self.book.laid_out_by != __version__:
+            doubt = f"{name} on page {page} is not as this release draws it, and another release made the PDF"
+            self.findings.add(Status.SKIP, "placement", f"not checked: {doubt}")
+        else:
+            self.findings.fail("placement", f"{name} is not on page {page}")
 
     def _drawn_afresh(self, shown: Sequence[_Shown]) -> Image.Image:
         marks = [mark for _, drawing, at in shown for mark in self.theme.drawn(drawing, *at)]

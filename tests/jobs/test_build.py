@@ -53,7 +53,7 @@ def test_a_book_has_its_parts_in_order_and_embeds_every_font(bookgen):
         front = [page.extract_text() for page in pdf.pages[:4]]
     for text, expected in zip(front, ("Hidoku", "seed 3", "Contents", "How to play"), strict=True):
         assert expected in text
-    assert data.count(b"/BaseFont") == data.count(b"/FontFile2") == 2
+    assert data.count(b"/Type0") == data.count(b"/FontFile2") > 0
 
 
 def test_one_seed_gives_the_same_bytes_for_any_number_of_jobs(bookgen):

@@ -39,7 +39,7 @@ def test_each_region_of_a_queens_puzzle_has_its_own_colour(bookgen):
         areas = [
             colour
             for count, colour in image.getcolors(10**6)
-            if count > 3000 and len(set(colour)) > 1 and sum(colour) > 400
+            if count > 3000 and len(set(colour)) > 1 and sum(colour) > 500
         ]
     assert len(areas) == 7
 

@@ -109,7 +109,7 @@ def test_a_picture_is_grey_in_a_grey_book_and_fills_a_sheet_with_bleed(build):
 @pytest.mark.parametrize(
     ("page", "complaint"),
     [
-        ('at = "Tow"\ntext = "x"', "Did you mean 'Two'"),
+        ('at = "Tow"\ntext = "x"', "Choose from: front, back, One, Two"),
         ('file = "gone.md"', "gone.md"),
         ('file = "a.docx"', "is not Markdown"),
         ('file = "bad.pdf"', "bad.pdf: is damaged"),

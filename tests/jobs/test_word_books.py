@@ -41,7 +41,7 @@ def test_each_puzzle_shares_a_page_with_its_title_and_words_and_the_contents_nam
 
 
 def test_clues_too_long_to_share_a_page_get_the_one_before_and_a_note(tmp_path):
-    words = CLUED.replace(": ", ": " + "mmmm " * 55)
+    words = CLUED.replace(": ", ": " + "very " * 52)
     made = built(tmp_path, notes := [], kind="crossword", words=words, count=1, template="large-print")
     assert "spotted" in page_texts(made.files[0])[made.book.puzzles[0].page - 2] and "on the page before" in notes[-1]
     assert check(CheckRequest(source=made.files[0]), Run()).worst == Status.OK

@@ -62,10 +62,10 @@ def test_a_plans_words_are_printed_as_they_stand(bookgen, write):
         "Ελένη Ёлкина",
         "ISBN 978-0-306-40615-7",
         "For <b>you</b>",
-        "Café {0} open",
+        "Café {0}\nopen",
     ):
         assert expected in text
-    assert "Warm up · Trails" in text and "How to solve" in text and "Hints" in text
+    assert "Part 1 · Trails\nWarm up" in text and "How to solve" in text and "Hints" in text
     assert [(p["kind"], p["difficulty"]) for p in puzzles("b.json")] == [("hidato", "hard")] * 2 + [("sudoku", "easy")]
 
 
@@ -83,7 +83,7 @@ def test_a_plans_words_are_printed_as_they_stand(bookgen, write):
         ('isbn = "978-0-306-40615-8"', "check digit"),
         ('title = "数"', r"U\+6570.*--font"),
         ('title = "שלום"', "right-to-left"),
-        ('font = "plan.toml"', "static TrueType"),
+        ('font = "plan.toml"', "not a font with outlines"),
         ('printer = "kdp"\npaper = "11x17"', "does not print on 11x17"),
         ('[[section]]\nfiles = ["gone.txt"]', "gone.txt: cannot be read"),
     ],
@@ -178,12 +178,12 @@ def test_a_kinds_own_name_is_printed_as_typed(bookgen, write):
 def test_a_font_with_the_same_name_as_a_bundled_one_is_not_mistaken_for_it(bookgen):
     font = TTFont(bundled_typefaces()["noto-sans"] / "regular.ttf")
     for table in font["cmap"].tables:
-        table.cmap[ord("ɛ")] = "M"
+        table.cmap[ord("ʬ")] = "M"
     font.save("full.ttf")
-    bookgen("export --size 4 --seed 1 --font full.ttf --title ɛ -o p.pdf")
+    bookgen("export --size 4 --seed 1 --font full.ttf --title ʬ -o p.pdf")
     with pdfplumber.open("p.pdf") as pdf:
         letter = pdf.pages[0].chars[0]
-    assert letter["text"] == "ɛ" and letter["width"] / letter["size"] == pytest.approx(
+    assert letter["text"] == "ʬ" and letter["width"] / letter["size"] == pytest.approx(
         font["hmtx"]["M"][0] / 1000, abs=0.01
     )
 

@@ -7,13 +7,13 @@ from bookgen.core.page import Page
 from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack
 from bookgen.layout.engine.frame import Frame, Leaf, frame_for
 from bookgen.layout.manuscript import Guide, Manuscript, Section
+from bookgen.layout.pages.banners import banner, banner_height
 from bookgen.layout.pages.contents import Listing, contents_pages
 from bookgen.layout.pages.front import copyright_pages, dedication_page, text_pages, title_page
 from bookgen.layout.pages.guide import lesson_pages, rules_pages
 from bookgen.layout.pages.heads import heading, running_head, span
 from bookgen.layout.pages.inserts import insert_leaves
 from bookgen.layout.pages.key import hint_pages, key_pages
-from bookgen.layout.pages.plates import banner, banner_height
 from bookgen.layout.pages.puzzles import Directory, inscription_of, section_leaves
 from bookgen.layout.pages.sheet import room_to_work
 from bookgen.press.paper import Paper
@@ -136,7 +136,7 @@ def _add_section(book: Interior, section: Section, directory: Directory) -> None
     if section.guide:
         inscription = replace(inscription_of(theme, section), size=theme.type.heading * 1.7, level=None)
         height = max(banner_height(frame, inscription), frame.height * (0.24 if theme.template.page.open_right else 0))
-        head = stack([banner(frame, theme.look.opener, inscription, height), space(theme.type.body * 1.5)])
+        head = stack([banner(frame, inscription, height), space(theme.type.body * 1.5)])
         book.add("rules", rules_pages(frame, section.guide, head), section.title, listed)
         _add_lesson(book, section.guide, section.title, None)
     book.extend(section_leaves(frame, section, directory), None if section.guide else listed)

@@ -60,6 +60,13 @@ def within(block: Block, height: float, above: float = 0.5) -> Block:
     return stack([space(spare * above), block, space(spare * (1 - above))])
 
 
+def spread(blocks: Sequence[Block], height: float, shares: Sequence[float]) -> Block:
+    """Blocks down a height, with what is spare shared out above each and below the last."""
+    spare = max(0, height - stack(blocks).height) / sum(shares)
+    gaps = [space(spare * share) for share in shares]
+    return stack([*(each for pair in zip(gaps, blocks, strict=False) for each in pair), gaps[-1]])
+
+
 def flow(blocks: Iterable[Block], height: float) -> list[Block]:
     """Fill one page after another."""
     return [stack(page) for page in paginated(blocks, height)]

@@ -32,7 +32,7 @@ class Exhibit:
     label: Head | None = None
     labels: tuple[Hashable, ...] = ()
     shows_title: bool = True
-    shows_lists: bool = True  # those that go below the picture
+    shows_lists: bool = True
 
     def _head(self, width: float) -> Block:
         theme, shape = self.figure.theme, self.figure.footprint
@@ -45,7 +45,7 @@ class Exhibit:
         return stack([*blocks, item(theme, shape.caption, width, self.size, FIGURES)])
 
     def _leading(self, width: float) -> Block:
-        leading = [titled for titled in self.figure.footprint.lists if titled.leads]
+        leading = [titled for titled in self.figure.footprint.lists if self.shows_lists and titled.leads]
         blocks = titled_lists(self.figure.theme, leading, width, self.size)
         return stack([space(self.size * 0.3), *blocks, space(self.size * 0.6)] if leading else [])
 
@@ -59,7 +59,7 @@ class Exhibit:
     def _text_beside(self, width: float) -> tuple[Block, float] | None:
         """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
         lists, gap = self.figure.footprint.lists, self.size * 2
-        if not lists or width < _WIDE * self.size or not (lists[0].leads or self.figure.answer):
+        if not (lists and self.shows_lists) or width < _WIDE * self.size or not (lists[0].leads or self.figure.answer):
             return None
         wide = max(
             width * (0.38 if lists[0].leads else 0.24), self.figure.footprint.outer_width * self.figure.legible_cell
@@ -108,11 +108,10 @@ class Exhibit:
         return self.label.block(width) if self.label else space(0), replace(self, label=None).block(width, cell)
 
     def parted(self, width: float) -> tuple[Block, "Exhibit"] | None:
-        """For a page too small for both: the words or clues under the label, and the exhibit without them."""
-        below = self._below(width)
-        if not below.height:
+        """For a page too small for both: the words, clues or statements under the label, and the exhibit without them."""
+        if not self.figure.footprint.lists or not self.shows_lists:
             return None
-        return stack([self._above(width), below]), replace(self, shows_lists=False)
+        return stack([self._above(width), self._below(width)]), replace(self, shows_lists=False)
 
     def running_on(self, width: float, height: float) -> list[Block] | None:
         """In one piece if that is short, and otherwise in pieces between which a page may break.

@@ -66,7 +66,7 @@ class Frame:
     @property
     def overrun(self) -> float:
         """How far a ground must reach beyond the text block to run off the sheet. 0 without bleed."""
-        return 0 if self.bleed == NO_BLEED else self.inside + self.bleed.outer
+        return 0 if self.bleed == NO_BLEED else self.inside + self.bleed.outer + _OVERHANG
 
     def page(self, leaf: Leaf, number: int, offset: float = 0) -> Page:
         trim = self.bleed.trim(self.paper, number)

@@ -11,7 +11,8 @@ from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.text import lines, paragraphs
 from bookgen.layout.manuscript import Manuscript
 from bookgen.layout.pages.heads import heading
-from bookgen.layout.pages.plates import Inscription, plate_page
+from bookgen.layout.pages.inscription import Inscription
+from bookgen.layout.pages.plates import plate
 from bookgen.theme.theme import BODY, STRONG
 
 
@@ -25,7 +26,7 @@ def title_page(frame: Frame, manuscript: Manuscript) -> Block:
         emblem=partial(_emblems, manuscript.emblems),
     )
     with about("title"), located("the title page"):
-        return plate_page(frame, frame.theme.look.title_page, inscription)
+        return plate(frame, frame.theme.look.title_page, inscription)
 
 
 def _emblems(figures: Sequence[Figure], width: float, height: float) -> Block:

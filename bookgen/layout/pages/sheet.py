@@ -16,8 +16,8 @@ from bookgen.layout.engine.labels import Caption, Label
 from bookgen.layout.engine.slots import puzzle_needs
 from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Entry, Guide, Handout
+from bookgen.layout.pages.alone import picture_for
 from bookgen.layout.pages.heads import name_line, running_head
-from bookgen.layout.pages.puzzles import picture_for
 from bookgen.theme.theme import HEADING, Theme
 
 _GAP = 18

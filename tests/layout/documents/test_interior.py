@@ -98,8 +98,8 @@ def pages_of(interior, role):
 @pytest.mark.parametrize("template", bundled(TEMPLATES))
 @pytest.mark.parametrize("paper", ["letter", "6x9"])
 def test_a_book_of_levels_keeps_its_openers_within_the_margins(template, paper):
-    interior = laid_out([Section(count=8, size=6)], template=template, paper=paper, printer="lulu", art="sea")
-    assert list(all_faults(interior, "lulu")) == []
+    interior = laid_out([Section(count=8, size=6)], template=template, paper=paper, art="sea")
+    assert list(all_faults(interior, "home")) == []
 
 
 @pytest.mark.parametrize("paper", ["letter", "6x9"])

@@ -14,7 +14,7 @@ WORDS = tuple(f"Word{number}" for number in range(10))
 def columns(titled, width):
     found = {}
     for mark in titled_lists(THEME, [titled], width, 10)[0].paint(0, 0):
-        assert box(mark)[2] <= width
+        assert box(mark, THEME.typefaces)[2] <= width
         found.setdefault(round(mark.x), []).append(mark.text)
     return list(found.values())
 
@@ -39,6 +39,6 @@ def test_lists_stand_above_or_below_the_picture_and_take_their_room_from_it():
     drawing = Drawing(width=4, height=4, shapes=[Path("solid", [rectangle(0, 0, 4, 4)])], lists=lists)
     exhibit = Exhibit(Figure.of(THEME, drawing), 10)
     block = exhibit.block(200, exhibit.room(200, 200))
-    marks = sorted(block.paint(0, 0), key=lambda mark: box(mark)[1])
+    marks = sorted(block.paint(0, 0), key=lambda mark: box(mark, THEME.typefaces)[1])
     order = [mark.text if isinstance(mark, Text) else "picture" for mark in marks]
     assert order[:4] == ["Before", "first", "picture", "After"] and round(block.height) == 200

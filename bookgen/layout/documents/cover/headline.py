@@ -13,7 +13,6 @@ from bookgen.layout.engine.text import wrap
 from bookgen.press.printers import SMALLEST_TYPE
 from bookgen.theme.theme import DISPLAY, Theme
 
-_LEADING = 1.04
 _MOST_LINES = 4
 _MOST_WORDS = 14  # for every way of breaking them to be tried
 _CONTRAST = 1.55  # how much larger than the smallest a short line may be, to fill the width
@@ -23,10 +22,11 @@ _CONTRAST = 1.55  # how much larger than the smallest a short line may be, to fi
 class Headline:
     lines: Sequence[tuple[str, float]]  # each with its size
     width: float
+    leading: float
 
     @property
     def height(self) -> float:
-        return sum(size for _, size in self.lines) * _LEADING
+        return sum(size for _, size in self.lines) * self.leading
 
     def block(self, *themes: Theme, align: float = CENTRE, rims: Sequence[tuple[Colour, float]] = ()) -> Block:
         """The last line is in the last theme's colour, and the others in the first's. Rims are in type sizes."""
@@ -35,7 +35,7 @@ class Headline:
             for at, (text, size) in enumerate(self.lines):
                 theme = themes[-1] if at == len(self.lines) - 1 else themes[0]
                 yield theme.text(text, x + self.width * align, y + size * 0.47, size, DISPLAY, align)
-                y += size * _LEADING
+                y += size * self.leading
 
         def paint(x: float, y: float) -> Iterator[Mark]:
             plain = list(texts(x, y))
@@ -52,12 +52,13 @@ class Headline:
 
 def headline(theme: Theme, title: str, width: float, height: float, contrast: float = _CONTRAST) -> Headline:
     """Broken where that makes its smallest line largest. Each line then grows towards the width."""
+    leading = 1.04 if title.isascii() else 1.16  # accents need the room
 
     def sized(lines: Sequence[str]) -> Headline:
         filling = [theme.largest_to_fit(line, width, DISPLAY) for line in lines]
         sizes = [min(size, min(filling) * contrast, width * 0.36) for size in filling]
-        cap = _level(sizes, height / _LEADING)
-        return Headline([(line, min(size, cap)) for line, size in zip(lines, sizes, strict=True)], width)
+        cap = _level(sizes, height / leading)
+        return Headline([(line, min(size, cap)) for line, size in zip(lines, sizes, strict=True)], width, leading)
 
     def merit(each: Headline) -> float:
         narrowest = min(theme.width(line, size, DISPLAY) for line, size in each.lines) / width
