@@ -178,12 +178,12 @@ def test_a_kinds_own_name_is_printed_as_typed(bookgen, write):
 def test_a_font_with_the_same_name_as_a_bundled_one_is_not_mistaken_for_it(bookgen):
     font = TTFont(bundled_typefaces()["noto-sans"] / "regular.ttf")
     for table in font["cmap"].tables:
-        table.cmap[ord("ʬ")] = "M"
+        table.cmap[ord("ꞵ")] = "M"
     font.save("full.ttf")
-    bookgen("export --size 4 --seed 1 --font full.ttf --title ʬ -o p.pdf")
+    bookgen("export --size 4 --seed 1 --font full.ttf --title ꞵ -o p.pdf")
     with pdfplumber.open("p.pdf") as pdf:
         letter = pdf.pages[0].chars[0]
-    assert letter["text"] == "ʬ" and letter["width"] / letter["size"] == pytest.approx(
+    assert letter["text"] == "ꞵ" and letter["width"] / letter["size"] == pytest.approx(
         font["hmtx"]["M"][0] / 1000, abs=0.01
     )
 

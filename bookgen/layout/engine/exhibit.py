@@ -108,7 +108,7 @@ class Exhibit:
         return self.label.block(width) if self.label else space(0), replace(self, label=None).block(width, cell)
 
     def parted(self, width: float) -> tuple[Block, "Exhibit"] | None:
-        """For a page too small for both: the words, clues or statements under the label, and the exhibit without them."""
+        """For a page too small for both: the lists under the label, and the exhibit without them."""
         if not self.figure.footprint.lists or not self.shows_lists:
             return None
         return stack([self._above(width), self._below(width)]), replace(self, shows_lists=False)
