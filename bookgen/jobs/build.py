@@ -143,6 +143,7 @@ def draft_of(plan: Plan, note: Note) -> Draft:
     draft = Draft(book, theme, chapters, frozenset(seen))
     check_count(draft.count)
     draft = fitted(draft, note)
+    book = draft.book
     boards = dict.fromkeys(order.pattern.options for lot in draft.lots for order in orders_for(lot, note))
     return dataclasses.replace(draft, book=replace(book, recipe=recipe_of(book, draft.chapters, boards, sorted(seen))))
 

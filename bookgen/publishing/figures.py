@@ -65,6 +65,7 @@ def _with_ends(drawing: Drawing, journey: tuple[str, str]) -> Drawing:
         illustrations=[Illustration(picture, shifted(box)) for picture, box in zip(journey, boxes[1:], strict=True)],
         cells={cell: shifted(box) for cell, box in drawing.cells.items()},
         ends=None,
+        pencil=drawing.pencil * min(drawing.width / width, drawing.height / height),  # so that it fits where it did
     )
 
 

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from msgspec import structs
+
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size
 from bookgen.core.run import Note
@@ -38,9 +40,23 @@ def _within_length(draft: Draft, note: Note) -> Draft:
         denser = replace(draft, chapters=[_doubled_up(draft, chapter) for chapter in draft.chapters])
         if denser.chapters == draft.chapters:
             raise
+        denser = _with_fuller_key(denser)
         _check_length(denser)
         note("One puzzle to a page would make the book too thick to bind, so there are two.")
         return denser
+    return draft
+
+
+def _with_fuller_key(draft: Draft) -> Draft:
+    """With the template's most answers to a page, if they are all legible so."""
+    edition = draft.book.edition
+    edition = structs.replace(
+        edition, answers_per_page=edition.answers_per_page or draft.theme.template.answers.per_page
+    )
+    fuller = replace(draft, book=structs.replace(draft.book, edition=edition))
+    with suppress(DoesNotFit):
+        _pages(_with_count(fuller, 4 * len(draft.lots)))
+        return fuller
     return draft
 
 

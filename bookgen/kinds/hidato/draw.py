@@ -45,4 +45,4 @@ def entries(puzzle: Hidato, answer: Numbers) -> dict[Cell, str]:
 
 def numeral(puzzle: Hidato, cell: Cell, number: int, style: str) -> Text[str]:
     """One size for the whole board, at which its longest number fits inside a ring."""
-    return Text(style, str(number), *centre(cell), size=0.5 if puzzle.last < 100 else 0.38)
+    return Text(style, str(number), *centre(cell), size=0.5 if puzzle.last < 100 else 0.41)

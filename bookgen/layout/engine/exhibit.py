@@ -33,6 +33,7 @@ class Exhibit:
     labels: tuple[Hashable, ...] = ()
     shows_title: bool = True
     shows_lists: bool = True
+    is_squeezed: bool = False  # text goes beside the picture even in a narrow slot
 
     def _head(self, width: float) -> Block:
         theme, shape = self.figure.theme, self.figure.footprint
@@ -59,11 +60,16 @@ class Exhibit:
     def _text_beside(self, width: float) -> tuple[Block, float] | None:
         """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
         lists, gap = self.figure.footprint.lists, self.size * 2
-        if not (lists and self.shows_lists) or width < _WIDE * self.size or not (lists[0].leads or self.figure.answer):
+        if (
+            not (lists and self.shows_lists)
+            or width < (_WIDE / 2 if self.is_squeezed else _WIDE) * self.size
+            or not (lists[0].leads or self.figure.answer)
+        ):
             return None
-        wide = max(
-            width * (0.38 if lists[0].leads else 0.24), self.figure.footprint.outer_width * self.figure.legible_cell
-        )
+        shape, share = self.figure.footprint, 0 if self.is_squeezed else 0.38 if lists[0].leads else 0.24
+        wide = max(width * share, shape.outer_width * max(self.figure.legible_cell, shape.pencil * MM * lists[0].leads))
+        if width - wide - gap < 8 * self.size:
+            return None
         text = self._leading(width - wide - gap) if lists[0].leads else stack(self._list_items(width - wide - gap))
         return text, wide
 

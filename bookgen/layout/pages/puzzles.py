@@ -45,7 +45,11 @@ def section_leaves(frame: Frame, section: Section, directory: Directory) -> list
     exhibits = [_among_others(entry, _reference(theme, entry, directory)) for entry in section.entries]
     inscription = None if section.guide else inscription_of(theme, section)
     with located(section.entries[0].name):
-        slots = _slots(exhibits, needs, frame.width, height, section.per_page)
+        try:
+            slots = _slots(exhibits, needs, frame.width, height, section.per_page)
+        except DoesNotFit:
+            exhibits = list(map(_squeezed, exhibits))
+            slots = _slots(exhibits, needs, frame.width, height, section.per_page)
         opener = _banner(frame, slots, inscription) if slots and inscription else None
         if slots:
             leaves = [Leaf("puzzles", page) for page in slots.pages(exhibits, opener)]
@@ -83,6 +87,14 @@ def _fills(slots: Slots, exhibit: Exhibit) -> float:
     width, height = slots.slot
     cell, shape = exhibit.cell(width, height), exhibit.figure.footprint
     return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.2)
+
+
+def _squeezed(exhibit: Exhibit) -> Exhibit:
+    """In small type, for a count to the page that was asked for and would not fit otherwise."""
+    size, label = exhibit.figure.theme.type.smallest, exhibit.label
+    return replace(
+        exhibit, size=size, label=replace(label, size=size) if isinstance(label, Label) else label, is_squeezed=True
+    )
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:

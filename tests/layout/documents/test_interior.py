@@ -142,5 +142,5 @@ def test_a_book_a_little_too_thin_to_bind_ends_with_pages_for_notes():
 
 
 def test_a_book_too_thick_at_one_puzzle_to_a_page_has_two():
-    interior = laid_out([Section(count=700)], printer="kdp")
-    assert 350 < len(interior.leaves) <= 590
+    interior = laid_out([Section(count=950)], printer="kdp")
+    assert 475 < len(interior.leaves) <= 590
