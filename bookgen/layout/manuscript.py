@@ -41,11 +41,6 @@ class Guide:
     levels: Sequence[tuple[Level, str]]
     lesson: Sequence[Panel]
 
-    @property
-    def emblem(self) -> Figure:
-        """A picture to stand for the kind: the answer, unless that would mean nothing without its lists."""
-        return self.example if self.answer.footprint.lists else self.answer
-
 
 @dataclass(frozen=True)
 class Section:

@@ -58,7 +58,7 @@ def compose(book: Book, theme: Theme) -> Manuscript:
             words("book.promise"),
             words("book.colophon", version=book.version, seed=book.seed) if edition.colophon else "",
         ],
-        emblems=[guide.emblem for guide in guides.values()],
+        emblems=[guide.answer for guide in guides.values()],
         guide=next(iter(guides.values())) if len(guides) == 1 else None,
         sections=sections,
         series=" · ".join(filter(None, [tidy(edition.series), volume_of(edition, words)])),

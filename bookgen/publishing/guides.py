@@ -33,7 +33,7 @@ def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = (), symbols
         summary=words(f"{kind.name}.summary"),
         rules=words(f"{kind.name}.rules") + (f"\n{example.aside}" if pictures else ""),
         example=Figure.of(theme, example),
-        answer=Figure.of(theme, answer),
+        answer=Figure.of(theme, replace(answer, lists=())),  # its reasoning is the lesson's
         levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],
         lesson=[]
         if pictures or not levels or kind.lesson is None
@@ -47,7 +47,8 @@ def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[
     ground = [shape for shape in start.ground if shape.style != "clue"]  # whose tint would rival a step's
     techniques = [step.technique for step in steps]
     firsts = [at for at, step in enumerate(steps) if step.technique not in techniques[:at] and step.level <= hardest]
-    for number, at in enumerate(firsts[:_PANELS] if len(firsts) > 1 else (), 1):
+    is_argument = any(titled.leads for titled in start.lists)  # which must be followed to its end
+    for number, at in enumerate(range(len(steps)) if is_argument else firsts[:_PANELS] if len(firsts) > 1 else (), 1):
         written = [mark for step in steps[: at + 1] for mark in step.marks]
         position = replace(start, ground=[*ground, *steps[at].focus], shapes=[*start.shapes, *written])
         title = theme.words("book.step", number=number, technique=techniques[at])

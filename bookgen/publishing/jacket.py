@@ -63,6 +63,8 @@ def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
     check_words(book, theme)
     edition, words, levels = book.edition, theme.words, Counter(record.level for record in book.puzzles)
     is_large_print = template_of(edition, book.sources).type.smallest >= _LARGE_PRINT
+    samples = sorted(samples, key=lambda record: _colourfulness(_showpiece(record, theme)), reverse=True)
+    kinds = list(dict.fromkeys(words(f"{record.kind}.name").replace(" ", "\xa0") for record in book.puzzles))
     title, subtitle = titles(book, words)
     badges = [words("cover.large_print") if is_large_print else "", _ages(edition, words), volume_of(edition, words)]
     return Jacket(
@@ -71,12 +73,14 @@ def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
         author=tidy(edition.author),
         series=tidy(edition.series),
         volume=volume_of(edition, words),
-        blurb="\n\n".join([reflowed(edition.back_cover), words("cover.blurb")]),
+        blurb="\n\n".join(
+            [reflowed(edition.back_cover), "\xa0· ".join(kinds) if len(kinds) > 1 else "", words("cover.blurb")]
+        ),
         count=(str(len(book.puzzles)), words("cover.puzzles", count=len(book.puzzles))),
         badges=list(filter(None, badges)),
         levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
-        showpieces=sorted((_showpiece(record, theme) for record in samples[:3]), key=_colourfulness, reverse=True),
-        samples=[(figure_of(record, theme, False), _example(record, theme)[0]) for record in samples[3:]],
+        showpieces=[_showpiece(record, theme) for record in samples[:3]],
+        samples=[(figure_of(record, theme, False), _example(record, theme)[0]) for record in samples[3:5]],
         barcode=_barcode(edition, words) if edition.isbn and edition.press.wants_barcode else None,
     )
 
@@ -105,10 +109,10 @@ def _colourfulness(sample: Sample) -> int:
 
 
 def samples_of(records: Sequence[Record]) -> list[Record]:
-    """Five puzzles, of different kinds where the book has them, and otherwise from all through it."""
-    last_first = {record.kind: record for record in reversed(records)}  # each kind's first puzzle
-    spread = [records[len(records) * fifth // 5] for fifth in (2, 4, 1, 3, 0)]
-    return [*reversed(last_first.values()), *spread][:5]
+    """Five puzzles or more: each kind's first, and if those are too few, others from all through the book."""
+    firsts = list(reversed({record.kind: record for record in reversed(records)}.values()))
+    spread = [records[len(records) * fifth // 5] for fifth in (2, 4, 1, 3)]
+    return [*firsts, *spread][: max(5, len(firsts))]
 
 
 def _barcode(edition: Edition, words: Wording) -> Barcode:

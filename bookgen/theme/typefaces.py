@@ -122,7 +122,7 @@ def _stretches(faces: Sequence[Face], text: str) -> Iterator[tuple[Face, str]]:
                 yield from ((next((face for face in faces if face.has(char)), faces[0]), char) for char in piece)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def _setting(typefaces: Typefaces, text: str, font: Font) -> Setting:
     shown = "".join(char.upper() if len(char.upper()) == 1 else char for char in text) if font.capitals else text
     tracking, runs, start = _TRACKING if font.capitals else 0, [], 0
@@ -136,6 +136,6 @@ def _setting(typefaces: Typefaces, text: str, font: Font) -> Setting:
     return Setting(runs, tracking, max(0, sum(glyph.advance for _, glyphs in runs for glyph in glyphs) - tracking))
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=8192)
 def _width(typefaces: Typefaces, text: str, font: Font) -> float:
     return _setting(typefaces, text, font).width / EM

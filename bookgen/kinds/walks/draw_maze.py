@@ -1,7 +1,5 @@
 """A maze as thin walls. A gate is a square of the text's outer wall, by which the walk comes in or goes out."""
 
-import math
-
 from bookgen.core.drawing import Box, Contour, Drawing, Path, Point, Shape
 from bookgen.core.grid import ORTHOGONAL, Cell, Size, enclosed_holes
 from bookgen.core.shapes import arrow, circle, edges, line, moved, shaded, squares, star
@@ -58,18 +56,15 @@ def draw_maze(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
 
 
 def _ends(puzzle: Map, way_in: Cell, way_out: Cell, reach: float, origin: Point) -> tuple[Box, Box] | None:
-    """A square beside each arrow, towards the middle of its wall. None if both are on one wall."""
-    side = reach * 1.1 + puzzle.size.columns / 30
+    """A square in line with each arrow, beyond it. None if both are on one wall."""
+    side = reach * 0.8 + puzzle.size.columns / 32
 
-    def beside(gate: Cell) -> Box:
-        (x, y), (down, right) = _point(gate), _outwards(puzzle, gate) or _UP
-        out, along = side / 2 + 0.25, side / 2 + 0.65
-        x += right * out + abs(down) * math.copysign(along, puzzle.size.columns / 2 - gate[1])
-        y += down * out + abs(right) * math.copysign(along, puzzle.size.rows / 2 - gate[0])
-        return Box.about((origin[0] + x, origin[1] + y), side, side)
+    def beyond(gate: Cell) -> Box:
+        (x, y), (down, right), out = _point(gate), _outwards(puzzle, gate) or _UP, reach + side / 2 + 0.15
+        return Box.about((origin[0] + x + right * out, origin[1] + y + down * out), side, side)
 
     same_wall = _outwards(puzzle, way_in) == _outwards(puzzle, way_out)
-    return None if same_wall else (beside(way_in), beside(way_out))
+    return None if same_wall else (beyond(way_in), beyond(way_out))
 
 
 def _is_room(square: Cell) -> bool:

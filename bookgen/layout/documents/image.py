@@ -21,7 +21,7 @@ WIDTH = 5 * INCH
 _MARGIN = 14
 _CORNERS = {"none": 7, "rounded": 18, "double": 0}  # the radius of a card's panel, by the template's border
 _PICTURE_SHARE = 0.6  # of a card's height, that words and clues leave to their grid if they can
-_LIST_TYPE = 8  # points
+_LIST_TYPE, _STATEMENT_TYPE = 8, 13  # points
 _SMALLEST = 4.5  # points, on a card five inches wide: 19 pixels at its usual size
 
 
@@ -77,9 +77,12 @@ def _corner_pictures(figure: Figure, panel: Box, side: float) -> Iterator[Mark]:
 
 
 def _sharing_room(figure: Figure, width: float, height: float) -> Exhibit:
-    """With the type of any lists below the picture small enough to leave that its share."""
-    exhibit, shape = Exhibit(figure, _LIST_TYPE, shows_title=False), figure.footprint
-    wanted = shape.cell_within(width, height * _PICTURE_SHARE)
-    while exhibit.parted(width) and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
+    """With its lists in type that leaves the picture its share. Statements matter more than their table."""
+    shape = figure.footprint
+    size, share = (
+        (_STATEMENT_TYPE, 0.36) if any(titled.leads for titled in shape.lists) else (_LIST_TYPE, _PICTURE_SHARE)
+    )
+    exhibit, wanted = Exhibit(figure, size, shows_title=False), shape.cell_within(width, height * share)
+    while shape.lists and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
         exhibit = replace(exhibit, size=exhibit.size - 0.25)
     return exhibit

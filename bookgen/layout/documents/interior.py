@@ -55,9 +55,9 @@ class Interior:
         """How many puzzles have their words or clues on another page."""
         return sum(isinstance(label, tuple) and label[0] == "lists" for label in self.directory)
 
-    def turn_to_right_hand(self) -> None:
+    def turn_to_right_hand(self, filler: Leaf = BLANK) -> None:
         if len(self.leaves) % 2:
-            self.leaves.append(BLANK)
+            self.leaves.append(filler)
 
     def add(self, role: str, bodies: Iterable[Block], foot: str | None = None, listed: Listing | None = None) -> None:
         self.extend([Leaf(role, body, foot) for body in bodies], listed)
@@ -88,14 +88,23 @@ def lay_out(manuscript: Manuscript, theme: Theme, paper: Paper, printer: Printer
 
 def _make_up(book: Interior, fewest: int) -> None:
     """A book that is only a little too thin to bind ends with pages for notes."""
-    frame, title = book.frame, book.frame.theme.words("book.notes")
     if 0 < (lacking := fewest - len(book.leaves)) <= _MOST_NOTES:
-        book.add("notes", [room_to_work(frame, running_head(frame, title, ""), frame.height)] * lacking, title)
+        book.leaves += [_notes(book.frame)] * lacking
+
+
+def _notes(frame: Frame) -> Leaf:
+    return Leaf(
+        "notes", room_to_work(frame, running_head(frame, frame.theme.words("book.notes"), ""), frame.height), ""
+    )
 
 
 def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: list[Listing]) -> Interior:
     book, words = Interior(frame), frame.theme.words
-    open_part = book.turn_to_right_hand if frame.theme.template.page.open_right else lambda: None
+
+    def open_part() -> None:
+        """Among the puzzles, a blank page would look like a misprint."""
+        if frame.theme.template.page.open_right:
+            book.turn_to_right_hand(_notes(frame) if any(leaf.role == "puzzles" for leaf in book.leaves) else BLANK)
 
     def add_inserts(at: str | int) -> None:
         for insert in (insert for insert in manuscript.inserts if insert.at == at):

@@ -15,6 +15,7 @@ from bookgen.theme.theme import FIGURES, HEADING, STRONG, Theme
 
 _NARROW = 34  # type sizes: on a page no wider, clues take the small type
 _WIDE = 36  # type sizes: in a slot so wide, statements or reasoning stand beside their picture
+_TARGET_TYPE = 15  # points
 _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
 
 
@@ -22,7 +23,13 @@ _ANSWER_SHARE = 0.65  # an answer's largest cell, as a share of a puzzle's
 def _trailing(theme: Theme, lists: tuple[TitledList, ...], width: float, size: float) -> Block:
     if any(titled.numbers for titled in lists):  # clues are many, and are set a little smaller
         size = min(size, max(theme.type.small, size * 0.86 if width > _NARROW * size else 0))
-    return stack([each for block in titled_lists(theme, lists, width, size) for each in (space(size * 0.6), block)])
+    return stack(
+        [
+            each
+            for block in titled_lists(theme, lists, width, size)
+            for each in (space(max(size * 0.6, min(size, 10))), block)
+        ]
+    )
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,12 @@ class Exhibit:
     labels: tuple[Hashable, ...] = ()
     shows_title: bool = True
     shows_lists: bool = True
+    is_alone: bool = False  # on its page, where its caption is larger
     is_squeezed: bool = False  # text goes beside the picture even in a narrow slot
+
+    @property
+    def _caption_size(self) -> float:
+        return max(self.size, _TARGET_TYPE) if self.is_alone else self.size
 
     def _head(self, width: float) -> Block:
         theme, shape = self.figure.theme, self.figure.footprint
@@ -43,7 +55,7 @@ class Exhibit:
         elif shape.title and self.shows_title:
             size = min(self.size * 1.8, self.size + 8)
             blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(5)]
-        return stack([*blocks, item(theme, shape.caption, width, self.size, FIGURES)])
+        return stack([*blocks, item(theme, shape.caption, width, self._caption_size, FIGURES)])
 
     def _leading(self, width: float) -> Block:
         leading = [titled for titled in self.figure.footprint.lists if self.shows_lists and titled.leads]
@@ -103,11 +115,18 @@ class Exhibit:
             left, right = (width - wide, 0) if shape.lists[0].leads else (0, wide + self.size * 2)
             return stack([self._head(width), row([(left, picture(figure, wide, cell, self.labels)), (right, text)])])
         unwrapped = [
-            figure.theme.width(text, self.size, voice) + 20 for text in shape.prose for voice in (STRONG, FIGURES)
+            figure.theme.width(text, self._caption_size, voice) + 20
+            for text in shape.prose
+            for voice in (STRONG, FIGURES)
         ]
         span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = row([((width - span) / 2, self._above(span))])
         return stack([above, picture(figure, width, cell, self.labels), self._below(width)])
+
+    def squeezed(self) -> "Exhibit":
+        """In the smallest type, for a count to the page that was asked for and would not fit otherwise."""
+        label = self.label and self.label.squeezed()
+        return replace(self, size=self.figure.theme.type.smallest, label=label, shows_title=True, is_squeezed=True)
 
     def apart(self, width: float, cell: float) -> tuple[Block, Block]:
         """For a page of its own: the label across the whole width, and all the rest."""

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 from bookgen.core.drawing import CENTRE, LEFT, RIGHT
 from bookgen.core.levels import Level
 from bookgen.core.page import Mark, Role, Weight
 from bookgen.layout.engine.blocks import Block, row, space, stack, within
 from bookgen.layout.engine.inline import NOTHING, Piece, first_within, joined, line_of, phrase
-from bookgen.layout.engine.labels import badge
+from bookgen.layout.engine.labels import Label, badge
 from bookgen.layout.engine.levels import level_line
 from bookgen.layout.engine.text import display, rule
 from bookgen.theme.theme import DISPLAY, HEADING, MUTED, TAG, Theme, Voice
@@ -16,7 +17,7 @@ from bookgen.theme.theme import DISPLAY, HEADING, MUTED, TAG, Theme, Voice
 _NUMERAL = Voice("numeral", Role.HEADING, Weight.BLACK)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Heading:
     theme: Theme
     number: str
@@ -36,7 +37,7 @@ class Heading:
         """Of a title and a small line together."""
         return self.size * 1.2 + self.small * 1.4
 
-    @property
+    @cached_property
     def rank(self) -> Piece:
         return level_line(self.theme, self.level, self.small)
 
@@ -48,7 +49,10 @@ class Heading:
         return width
 
     def block(self, width: float) -> Block:
-        return stack([_TREATMENTS[self.theme.look.puzzle_head](self, width), space(self.size * 0.3)])
+        return _block(self, width)
+
+    def squeezed(self) -> Label:
+        return Label(self.theme, self.number, self.size, self.level, "", self.notes, self.link).squeezed()
 
     def titled(self, width: float, voice: Voice = HEADING, align: float = LEFT) -> Block:
         """Shrunk to one line if the smallest type allows that."""
@@ -69,6 +73,11 @@ class Heading:
         """The number and level, at less and less length."""
         numbers = (self.theme.words("book.puzzle", number=self.number), self.number)
         return [joined(self.small, phrase(self.theme, text, self.small, TAG), self.rank) for text in numbers]
+
+
+@lru_cache(maxsize=16)  # a page measures its heading many times
+def _block(heading: Heading, width: float) -> Block:
+    return stack([_TREATMENTS[heading.theme.look.puzzle_head](heading, width), space(heading.size * 0.3)])
 
 
 def _flanked(heading: Heading, width: float, mark: Piece, lines: Callable[[float], Block]) -> Block:

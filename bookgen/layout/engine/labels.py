@@ -1,7 +1,7 @@
 """The line above a puzzle, an answer or an example."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
@@ -31,6 +31,9 @@ class Head(Protocol):
 
     def block(self, width: float) -> Block: ...
 
+    def squeezed(self) -> "Head":
+        """As low as it can be."""
+
 
 def badge(theme: Theme, text: str, size: float, height: float, is_round: bool) -> Piece:
     """A number in white on a solid disc or square, which widens to hold it."""
@@ -55,6 +58,7 @@ class Label:
     name: str = ""  # of the kind, which is left out if there is no room
     notes: Sequence[str] = ("",)  # what stands at the right: the first of these that fits
     link: int = 0  # the page that the note leads to
+    is_plain: bool = False
 
     @property
     def _small(self) -> float:
@@ -62,17 +66,17 @@ class Label:
 
     @property
     def _has_badge(self) -> bool:
-        return self.theme.look.puzzle_head in ("disc", "tab")
+        return self.theme.look.puzzle_head in ("disc", "tab") and not self.is_plain
 
     @cached_property
     def _left(self) -> Piece:
         theme, size, treatment = self.theme, self.size, self.theme.look.puzzle_head
         if self._has_badge:
             number = badge(theme, self.number, size, size * 1.5, is_round=treatment == "disc")
-        elif treatment == "numeral":
+        elif treatment == "numeral" and not self.is_plain:
             number = phrase(theme, self.number, size * 1.3, DISPLAY)
         else:
-            number = phrase(theme, self.number, size * (1 if size >= 18 else 1.15), HEADING)
+            number = phrase(theme, self.number, size * (1 if size >= 18 or self.is_plain else 1.15), HEADING)
         return joined(size * 0.6, number, level_line(theme, self.level, self._small))
 
     @cached_property
@@ -86,8 +90,15 @@ class Label:
     def least_for(self, width: float) -> float:
         return min(width, joined(self.size, self._left, self._notes[-1]).width)
 
+    def squeezed(self) -> "Label":
+        return replace(self, size=self.theme.type.smallest, is_plain=True)
+
     def block(self, width: float) -> Block:
-        size, left, height = self.size, self._left, self.size * (1.85 if self._has_badge else 1.5)
+        size, left, height = (
+            self.size,
+            self._left,
+            self.size * (1.85 if self._has_badge else 1.25 if self.is_plain else 1.5),
+        )
         named = joined(size * 0.5, left, phrase(self.theme, self.name, self._small, MUTED))
         for each in (named, left):
             if note := first_within(max(0, width - each.width - size), self._notes if each.width <= width else ()):
@@ -110,6 +121,9 @@ class Caption:
 
     def least_for(self, width: float) -> float:
         return min(width, self.narrowest)
+
+    def squeezed(self) -> "Caption":
+        return self
 
     def block(self, width: float) -> Block:
         return line_of(phrase(self.theme, self.text, self.size, TAG), width, self.size * 1.7, CENTRE, NOTHING)

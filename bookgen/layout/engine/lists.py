@@ -61,16 +61,24 @@ def _plain(theme: Theme, titled: TitledList, width: float, size: float) -> Block
 
 
 def _marked(theme: Theme, run: Sequence[TitledList], width: float, size: float) -> Block:
-    """Items with boxes or numbers, in centred columns. Each list stays whole if that costs a line at most."""
+    """Items with boxes or numbers, in centred columns. Each list stays whole if that costs little height."""
     indent, gutter = _indent(theme, run, size), _GUTTER * size * 0.7
     texts = [(text, indent, BODY) for each in run for text in each.items] + [(each.title, 0, STRONG) for each in run]
     widest = max(theme.width(text, size, voice) + left for text, left, voice in texts)
     count = _column_count(run, widest, width, size, gutter)
-    wide = min(widest + 0.01, (width + gutter) / count - gutter)
-    lists = [list(_entries(theme, titled, wide, indent, size)) for titled in run]
-    broken = _levelled([block for blocks in lists for block in blocks], count)
-    whole = _levelled([stack(blocks) for blocks in lists], count)
-    columns = [stack(column) for column in (whole if _tallest(whole) <= _tallest(broken) + 1.5 * size else broken)]
+
+    def width_of(count: int) -> float:
+        return min(widest + 0.01, (width + gutter) / count - gutter)
+
+    def entries(count: int) -> list[list[Block]]:
+        return [list(_entries(theme, titled, width_of(count), indent, size)) for titled in run]
+
+    broken = _levelled([block for blocks in entries(count) for block in blocks], count)
+    few = min(count, len(run))
+    whole = _levelled([stack(blocks) for blocks in entries(few)], few)
+    leeway = 4 if run[0].numbers and few == len(run) > 1 else 1.5  # clues are sought under their heading
+    is_whole = _tallest(whole) <= _tallest(broken) + leeway * min(size, 12)
+    wide, columns = width_of(few if is_whole else count), [stack(column) for column in (whole if is_whole else broken)]
     pitch = min(wide + 3 * gutter, (width - wide) / max(1, len(columns) - 1))
     left = (width - wide - pitch * (len(columns) - 1)) / 2
     return row([(left + at * pitch, column) for at, column in enumerate(columns)])

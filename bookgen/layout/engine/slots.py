@@ -68,7 +68,7 @@ class Needs:
 
 def _enough(count: int, most: int) -> int:
     """No more to a page than there is any use for."""
-    return min(most, next((tidy for tidy in _TIDY if tidy >= max(count, 4)), count))
+    return min(most, next((tidy for tidy in _TIDY if tidy >= count), count))
 
 
 def puzzle_needs(figure: Figure, puzzles: int = _TIDY[-1]) -> Needs:
@@ -89,7 +89,7 @@ def answer_needs(figure: Figure, answers: int) -> Needs:
     return Needs(
         lambda figure: figure.legible_cell,
         lambda figure: figure.cell_for_type(max(template.type.smallest, template.answers.type)),
-        _enough(answers, template.answers.per_page),
+        _enough(max(answers, 4), template.answers.per_page),
         "answers_per_page",
     )
 
@@ -105,8 +105,13 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
         return exhibit.cell(*slots.slot) / need(exhibit.figure) + 1e-9
 
     def best(count: int) -> Slots:
-        options = [Slots(count, n, width, height, 22 if count <= 6 else 12) for n in range(1, min(count, 8) + 1)]
-        if any(titled.leads for titled in shape.lists) and not samples[0].is_squeezed:  # sentences read best on long lines
+        options = [
+            Slots(count, n, width, height, 22 if count <= 6 and not samples[0].is_squeezed else 12)
+            for n in range(1, min(count, 8) + 1)
+        ]
+        if (
+            any(titled.leads for titled in shape.lists) and not samples[0].is_squeezed
+        ):  # sentences read best on long lines
             options = [each for each in options if each.columns == 1 or (count > 3 and each.slot[0] > measure)]
         full = [slots for slots in options if count % slots.columns == 0]
         tidy_first = sorted(full, key=lambda slots: abs(slots.columns - math.isqrt(count))) + options

@@ -1,9 +1,11 @@
 """A puzzle on a page of its own: a large heading, the puzzle across the width, the rules in brief, and pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from bookgen.core.drawing import CENTRE
+from bookgen.core.page import Mark
 from bookgen.layout.engine.blocks import Block, indented, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import Figure
@@ -16,7 +18,7 @@ from bookgen.layout.engine.text import display
 from bookgen.layout.manuscript import Entry
 from bookgen.theme.theme import ASIDE
 
-_COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to give its page a larger heading
+_COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to get a larger heading; twice that if it is roomy
 
 
 def picture_for(puzzle: Figure, turn: int) -> str | None:
@@ -29,20 +31,30 @@ def picture_for(puzzle: Figure, turn: int) -> str | None:
 
 def leaves_alone(frame: Frame, entry: Entry, height: float, reference: Reference) -> Iterator[Leaf]:
     """On a page of its own; or, if that is too small, with its words or clues on the page before."""
-    theme, width, needs = frame.theme, frame.width, puzzle_needs(entry.puzzle)
-    exhibit = _headed(entry, width, height)
-    if exhibit.room(width, height) < needs.least(entry.puzzle) and (parts := exhibit.parted(width)):
-        lists, exhibit = parts
-        yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
-    arrange([exhibit], needs, width, height, 1)  # which says why, if it does not fit
+    width, needs, choices = frame.width, puzzle_needs(entry.puzzle), partial(_choices, entry, frame.width)
+    if (modest := choices()[-1]).room(width, height) < needs.least(entry.puzzle):
+        if parts := modest.parted(width):
+            lists, modest = parts
+            yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
+        arrange([modest], needs, width, height, 1)  # which says why, if it still does not fit
+        choices = partial(list, [modest])
+
+    def paint(x: float, y: float) -> Iterable[Mark]:
+        return _decorated(entry, _grandest(choices(), width, height), width, height).paint(x, y)
+
+    yield Leaf("puzzles", Block(height, paint, modest.labels), reference=reference)
+
+
+def _decorated(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Block:
+    """With pictures below the puzzle; or, if there is no room there, one in the heading."""
     page = _composed(entry, exhibit, width, height)
-    finished = (
-        page if entry.puzzle.footprint.is_illustrated else with_tailpiece(theme, page, width, height, entry.number)
-    )
-    if finished is page and isinstance(exhibit.label, Heading):  # with no room below, a picture goes in the heading
-        pictured = replace(exhibit.label, picture=picture_for(entry.puzzle, entry.number))
-        finished = _composed(entry, replace(exhibit, label=pictured), width, height)
-    yield Leaf("puzzles", finished, reference=reference)
+    if entry.puzzle.footprint.is_illustrated:
+        return page
+    finished = with_tailpiece(entry.puzzle.theme, page, width, height, entry.number)
+    if finished is not page or not isinstance(exhibit.label, Heading):
+        return finished
+    pictured = replace(exhibit.label, picture=picture_for(entry.puzzle, entry.number))
+    return _composed(entry, replace(exhibit, label=pictured), width, height)
 
 
 def _composed(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Block:
@@ -54,8 +66,8 @@ def _composed(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Bl
     return stack([head, space(min(gap, width * 0.06) if entry.puzzle.theme.art else gap), body, rules])
 
 
-def _headed(entry: Entry, width: float, height: float) -> Exhibit:
-    """Under the largest heading that costs the puzzle little. A puzzle of sentences gets larger type too."""
+def _choices(entry: Entry, width: float) -> list[Exhibit]:
+    """The puzzle under ever smaller headings. One of sentences is first tried in larger type."""
     figure, theme, shape = entry.puzzle, entry.puzzle.theme, entry.puzzle.footprint
     picture = picture_for(figure, entry.number) if shape.title else None
     grand = max(theme.type.label, min(theme.type.heading, width / 16))
@@ -65,13 +77,27 @@ def _headed(entry: Entry, width: float, height: float) -> Exhibit:
     ]
     heads += [] if shape.title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
     exhibits = [
-        Exhibit(figure, theme.type.body, head, (("puzzle", entry.number),), shows_title=False) for head in heads
+        Exhibit(
+            figure,
+            theme.type.body,
+            head,
+            (("puzzle", entry.number),),
+            shows_title=False,
+            is_alone=isinstance(head, Heading),
+        )
+        for head in heads
     ]
-    needs, most = puzzle_needs(figure), exhibits[-1].cell(width, height)
-    enough = max(min(most * (1 - _COST_OF_GRANDEUR), max(needs.liked(figure) * 0.7, most * 0.88)), needs.least(figure))
     if shape.lists and shape.lists[0].leads:
         exhibits.insert(0, replace(exhibits[0], size=max(theme.type.body, width / 30)))
-    return next((each for each in exhibits if each.cell(width, height) >= enough), exhibits[-1])
+    return exhibits
+
+
+def _grandest(choices: list[Exhibit], width: float, height: float) -> Exhibit:
+    """The first that costs the puzzle little."""
+    figure, most = choices[-1].figure, choices[-1].cell(width, height)
+    needs = puzzle_needs(figure)
+    enough = most * (1 - _COST_OF_GRANDEUR * (2 if most * 0.88 > needs.liked(figure) * 0.7 else 1))
+    return next((each for each in choices if each.cell(width, height) >= max(enough, needs.least(figure))), choices[-1])
 
 
 def _rules(entry: Entry, width: float) -> Block:

@@ -1,6 +1,6 @@
 """The pages that teach a kind: its rules, an example with its answer, and what each level asks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bookgen.core.levels import Level
 from bookgen.core.page import MM
@@ -19,7 +19,7 @@ from bookgen.theme.theme import HEADING, Theme
 
 
 def rules_pages(frame: Frame, guide: Guide, head: Block) -> list[Block]:
-    """On one page if a smaller example, or leaving out the notes on levels, will do it."""
+    """On one page if a smaller example will do it. The notes on levels are left out if they would add a page."""
     theme, width, size = frame.theme, frame.width, frame.theme.type.body
     rules = [head, *paragraphs(theme, guide.rules.replace("\n", "\n\n"), width, size), space(size * 0.6)]
     notes = [_level_note(theme, level, note, width) for level, note in guide.levels]
@@ -31,7 +31,7 @@ def rules_pages(frame: Frame, guide: Guide, head: Block) -> list[Block]:
             return flow_unstranded([*rules, examples, *after], frame.height)
     examples = _side_by_side(theme, guide, width, frame.height * 0.6)
     pictures = [examples] if examples else _one_above_another(frame, guide)
-    return flow_unstranded([*rules, *pictures, *levels], frame.height)
+    return min((flow_unstranded([*rules, *pictures, *after], frame.height) for after in (levels, [])), key=len)
 
 
 def _ample(figure: Figure) -> float:
@@ -56,30 +56,34 @@ def _side_by_side(theme: Theme, guide: Guide, width: float, height: float, milli
     return stack(in_rows([exhibit.block(half, cell) for exhibit in exhibits], 2, half + gap))
 
 
-def _one_above_another(frame: Frame, guide: Guide) -> Iterator[Block]:
+def _one_above_another(frame: Frame, guide: Guide) -> list[Block]:
+    """Together on one page, if they fit there."""
+    blocks: list[Block] = []
     for exhibit in _exhibits(frame.theme, guide):
-        pieces = exhibit.running_on(frame.width, frame.height)
+        cell = exhibit.figure.legible_cell
+        is_whole = exhibit.room(frame.width, frame.height) >= cell
+        pieces = [exhibit.block(frame.width, cell)] if is_whole else exhibit.running_on(frame.width, frame.height)
         if not pieces:
             raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
-        yield from (*pieces, space(12))
+        blocks += [*pieces, space(12)]
+    return [stack(blocks)] if stack(blocks).height <= frame.height else blocks
 
 
 def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
-    """The worked example. Its last step is left out if it would be alone on a page."""
-    theme = frame.theme
-    top = [heading(frame, theme.words("book.how_to_solve"))]
-    top += paragraphs(theme, theme.words("book.lesson"), frame.width, theme.type.body)
+    """The worked example. Its opening words, and then a fourth step, are left out if that saves a page."""
+    theme, width, size = frame.theme, frame.width, frame.theme.type.body
+    title = heading(frame, theme.words("book.how_to_solve"))
     statements = [titled for titled in guide.lesson[0].figure.footprint.lists if titled.leads]
-    top += one_column(theme, statements, frame.width, theme.type.body)
+    opening = paragraphs(theme, theme.words("book.lesson"), width, size)
 
-    def pages(panels: Sequence[Panel]) -> list[Block]:
+    def pages(words: Sequence[Block], panels: Sequence[Panel]) -> list[Block]:
+        top = [title, *words, *one_column(theme, statements, width, size)]
         share = (frame.height - stack(top).height) / len(panels)
-        return flow_unstranded(
-            [*top, *(block for each in panels for block in _step(frame, guide, each, share))], frame.height
-        )
+        steps = [block for panel in panels for block in _step(frame, guide, panel, share)]
+        return flow_unstranded([*top, *steps], frame.height)
 
-    whole, shorter = pages(guide.lesson), pages(guide.lesson[:-1] or guide.lesson)
-    return shorter if len(shorter) < len(whole) and len(guide.lesson) > 2 else whole
+    lessons = [guide.lesson] if statements else [guide.lesson, guide.lesson[:3]]  # an argument cannot stop short
+    return min((pages(words, panels) for panels in lessons for words in (opening, [])), key=len)
 
 
 def _step(frame: Frame, guide: Guide, panel: Panel, height: float) -> list[Block]:

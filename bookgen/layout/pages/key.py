@@ -55,17 +55,22 @@ def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, dire
 
 
 def _counted(runs: Sequence[Run], width: float, height: float, count: int) -> list[Block]:
-    """So many to a page. Kinds share pages if one arrangement suits them all."""
-    everything = [exhibit for _, exhibits in runs for exhibit in exhibits]
-    with suppress(DoesNotFit):
-        return list(
-            arrange(everything, answer_needs(everything[0].figure, count), width, height, count).pages(everything)
-        )
-    pages: list[Block] = []
-    for name, exhibits in runs:
+    """So many to a page. Kinds share pages if one arrangement suits them all. Long reasoning runs on instead."""
+
+    def pages_of(exhibits: Sequence[Exhibit]) -> list[Block]:
+        return list(arrange(exhibits, answer_needs(exhibits[0].figure, count), width, height, count).pages(exhibits))
+
+    def of_one_kind(name: str, exhibits: Sequence[Exhibit]) -> list[Block]:
+        with suppress(DoesNotFit):
+            return pages_of(exhibits)
+        if exhibits[0].figure.footprint.lists:
+            return _shared([(name, exhibits)], width, height)
         with located(f"the answers of {name}"):
-            pages += arrange(exhibits, answer_needs(exhibits[0].figure, count), width, height, count).pages(exhibits)
-    return pages
+            return pages_of([exhibit.squeezed() for exhibit in exhibits])
+
+    with suppress(DoesNotFit):
+        return pages_of([exhibit for _, exhibits in runs for exhibit in exhibits])
+    return [page for run in runs for page in of_one_kind(*run)]
 
 
 def _shared(runs: Sequence[Run], width: float, height: float) -> list[Block]:
@@ -77,18 +82,29 @@ def _shared(runs: Sequence[Run], width: float, height: float) -> list[Block]:
     )
     usual = by_size[len(by_size) // 3] if by_size else None
     chosen = [usual if usual and suits(usual, run, needs) else slots for slots, (_, run) in zip(own, runs, strict=True)]
+    slotted = [(slots, exhibit) for slots, (_, run) in zip(chosen, runs, strict=True) for exhibit in run]
     pages: list[list[Block]] = [[]]
-    for slots, group in groupby(zip(chosen, runs, strict=True), lambda pair: pair[0]):
-        exhibits = [exhibit for _, (_, run) in group for exhibit in run]
-        for at in range(0, len(exhibits), slots.columns if slots else 1):
-            left = height - stack(pages[-1]).height
-            pieces = (
-                [_row(slots, exhibits[at : at + slots.columns], left)]
-                if slots
-                else exhibits[at].running_on(width, height)
-            )
-            pages[-1:] = paginated([*pages[-1], *(pieces or ()), space(_GAP)], height)
+    for slots, exhibits in _rows(slotted):
+        left = height - stack(pages[-1]).height
+        pieces = [_row(slots, exhibits, left)] if slots else exhibits[0].running_on(width, height)
+        pages[-1:] = paginated([*pages[-1], *(pieces or ()), space(_GAP)], height)
     return [_loosened(page, height) for page in pages]
+
+
+def _rows(slotted: Sequence[tuple[Slots | None, Exhibit]]) -> Iterator[tuple[Slots | None, list[Exhibit]]]:
+    """Each row takes the largest slots that any of its answers needs, so that none is left short."""
+    slots, line = None, list[Exhibit]()
+    for own, exhibit in slotted:
+        larger = own if _is_within(slots, own) else slots if _is_within(own, slots) else None
+        if line and not (larger and len(line) < larger.columns):
+            yield slots, line
+            line = []
+        slots, line = larger if line else own, [*line, exhibit]
+    yield slots, line
+
+
+def _is_within(own: Slots | None, shared: Slots | None) -> bool:
+    return bool(own and shared and all(mine <= its + 0.01 for mine, its in zip(own.slot, shared.slot, strict=True)))
 
 
 def _row(slots: Slots, exhibits: Sequence[Exhibit], left: float) -> Block:

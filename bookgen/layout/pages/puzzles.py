@@ -9,6 +9,7 @@ from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame, Leaf, Reference
 from bookgen.layout.engine.headings import Heading
 from bookgen.layout.engine.labels import Label
+from bookgen.layout.engine.ornaments import with_tailpiece
 from bookgen.layout.engine.slots import Needs, Slots, arrange, puzzle_needs
 from bookgen.layout.manuscript import Entry, Section
 from bookgen.layout.pages.alone import leaves_alone, picture_for
@@ -48,11 +49,14 @@ def section_leaves(frame: Frame, section: Section, directory: Directory) -> list
         try:
             slots = _slots(exhibits, needs, frame.width, height, section.per_page)
         except DoesNotFit:
-            exhibits = list(map(_squeezed, exhibits))
+            exhibits = [exhibit.squeezed() for exhibit in exhibits]
             slots = _slots(exhibits, needs, frame.width, height, section.per_page)
         opener = _banner(frame, slots, inscription) if slots and inscription else None
         if slots:
-            leaves = [Leaf("puzzles", page) for page in slots.pages(exhibits, opener)]
+            leaves = [
+                Leaf("puzzles", with_tailpiece(theme, page, frame.width, height, section.number))
+                for page in slots.pages(exhibits, opener)
+            ]
         else:
             leaves = [
                 leaf
@@ -78,7 +82,8 @@ def _slots(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: floa
         return None
     if not slots or slots.count == 1:
         return None
-    is_meagre = slots.count == 2 and _fills(slots, exhibits[0]) < _HERO
+    is_thrifty = exhibits[0].figure.theme.template.puzzles.per_page > 6
+    is_meagre = slots.count == 2 and not is_thrifty and _fills(slots, exhibits[0]) < _HERO
     return None if is_meagre and not count else slots
 
 
@@ -87,14 +92,6 @@ def _fills(slots: Slots, exhibit: Exhibit) -> float:
     width, height = slots.slot
     cell, shape = exhibit.cell(width, height), exhibit.figure.footprint
     return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.2)
-
-
-def _squeezed(exhibit: Exhibit) -> Exhibit:
-    """In small type, for a count to the page that was asked for and would not fit otherwise."""
-    size, label = exhibit.figure.theme.type.smallest, exhibit.label
-    return replace(
-        exhibit, size=size, label=replace(label, size=size) if isinstance(label, Label) else label, is_squeezed=True
-    )
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:
@@ -114,8 +111,10 @@ def _reference(theme: Theme, entry: Entry, directory: Directory) -> Reference:
 
 def _among_others(entry: Entry, reference: Reference) -> Exhibit:
     theme, number, title = entry.puzzle.theme, str(entry.number), entry.puzzle.footprint.title
+    if any(titled.leads for titled in entry.puzzle.footprint.lists):  # sentences have no grid to say what they are
+        title = entry.name
     head: Heading | Label = Label(theme, number, theme.type.label, entry.level, "", *reference)
     if title:
         picture = picture_for(entry.puzzle, entry.number)
-        head = Heading(theme, number, title, theme.type.label * 1.25, entry.level, picture, *reference)
+        head = Heading(theme, number, title, theme.type.label * 1.4, entry.level, picture, *reference)
     return Exhibit(entry.puzzle, theme.type.body, head, (("puzzle", entry.number),), shows_title=False)

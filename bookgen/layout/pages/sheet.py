@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bookgen.core.drawing import Path
-from bookgen.core.page import MM, Mark
-from bookgen.core.shapes import circle
+from bookgen.core.page import MM, Ink, Mark
+from bookgen.core.shapes import line
 from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, in_rows, packed, space, stack
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import Figure
@@ -85,10 +85,12 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     """A kind's rules, and its puzzles in rows. The first row stays with the rules unless it cannot fit under them."""
     frame, theme = sheets.frame, sheets.frame.theme
     exhibits = [_exhibit(entry, number) for number, entry in entries]
+    is_last_resort = not millimetres
+    exhibits = [exhibit.squeezed() for exhibit in exhibits] if is_last_resort else exhibits
     hardest = max(entries, key=lambda pair: pair[1].level)[1]
     guide = replace(guide, summary=hardest.summary)
     named = guide.name.casefold() not in sheets.title.casefold() or len(sheets.guides) > 1
-    rules = _rules(frame, guide, named)
+    rules = [_rules_text(theme, guide, frame.width, named)] if is_last_resort else _rules(frame, guide, named)
     least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
     wanted = max(least, _ample_cell(exhibits[0].figure, millimetres))
     shapes = [exhibit.figure.footprint for exhibit in exhibits]
@@ -107,7 +109,7 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
         if room_under(brief) >= least:
             rules = brief
         elif len(parts := [each for exhibit in exhibits if (each := exhibit.parted(frame.width))]) == len(exhibits):
-            return [*rules, *(block for part in parts for block in _parted(*part, least, frame.width, height))]
+            return [*brief, *(block for part in parts for block in _parted(*part, least, frame.width, height))]
     under_rules = room_under(rules)
     cell = min(wanted, under_rules if under_rules >= least else room(height))
     if cell < least - 1e-6:
@@ -159,7 +161,11 @@ def _rules(frame: Frame, guide: Guide, named: bool) -> list[Block]:
 
 
 def _rules_text(theme: Theme, guide: Guide, width: float, named: bool) -> Block:
-    name = lines(theme, guide.name, width, theme.type.body * 1.15, HEADING) if named else []
+    name = (
+        lines(theme, guide.name, width, max(theme.type.body * 1.15, min(theme.type.body * 1.5, 18)), HEADING)
+        if named
+        else []
+    )
     return stack([*name, *lines(theme, guide.summary, width, theme.type.body)])
 
 
@@ -179,7 +185,10 @@ def room_to_work(frame: Frame, title: Block, height: float) -> Block:
         yield from title.paint(x, y)
         across, down = int(frame.width / pitch - 0.1), int((height - title.height) / pitch - 0.1)
         left, top = x + (frame.width - across * pitch) / 2, y + title.height
-        dots = [circle((left + n * pitch, top + m * pitch), 0.7) for n in range(across + 1) for m in range(1, down + 1)]
-        yield Path(theme.ink("muted"), dots)
+        rows = [
+            line([(left, top + row * pitch), (left + across * pitch + 0.1, top + row * pitch)])
+            for row in range(1, down + 1)
+        ]
+        yield Path(Ink(stroke=theme.fill("muted"), line=1.4, round=True, dots=pitch), rows)
 
     return Block(height, paint)

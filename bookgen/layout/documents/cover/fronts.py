@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bookgen.core.drawing import CENTRE, LEFT, Box, Contour, Path
-from bookgen.core.page import Ink, Mark
+from bookgen.core.page import Colour, Ink, Mark
 from bookgen.core.shapes import line, rectangle
 from bookgen.layout.documents.cover.headline import headline
 from bookgen.layout.documents.cover.jacket import Cover
@@ -29,6 +29,8 @@ from bookgen.layout.engine.blocks import Block, space, stack
 from bookgen.layout.pages.heads import flourish
 from bookgen.theme.palette import BLACK, WHITE, brightened, is_light, mix
 from bookgen.theme.theme import BODY, Theme
+
+_GRASS = Colour(0.55, 0.84, 0.5)
 
 
 def _between(cover: Cover, head: Block, foot: Block, top: float) -> tuple[Box, list[Mark]]:
@@ -96,7 +98,7 @@ def festive(cover: Cover) -> Iterator[Mark]:
     head = _spaced(cover, series, title, small_print(cover, main, jacket.subtitle, safe.width, 4.2), gap=1)
     foot = _spaced(cover, badges(cover, others, safe.width, palette.second, 3.6), _author(cover, main, safe.width))
     box, marks = _between(cover, head, foot, top + words.height + unit * 7)
-    square, radius = square_in(box, 0.97), unit * 13.5
+    square, radius = square_in(box._replace(x=box.x + unit * 8, width=box.width - unit * 16), 0.97), unit * 13.5
     yield from hero(cover, square, 4, mix(palette.main, BLACK, 0.4))
     low = min(square.bottom - radius * 0.55, box.bottom - radius)
     yield from sticker(cover, 0, (max(square.x - unit * 5, safe.x + unit * 9), low + unit * 2), unit * 23, -12)
@@ -119,7 +121,7 @@ def sunburst(cover: Cover) -> Iterator[Mark]:
         (sheet.right, crest + unit * 9),
     ]
     hill = Contour((sheet.x, crest + unit * 9), [slope, [(sheet.right, sheet.bottom)], [(sheet.x, sheet.bottom)]], True)
-    yield Path(Ink(grass := brightened(palette.second, 0.7)), [hill])
+    yield Path(Ink(_GRASS), [hill])
     white, accent, ink = (cover.theme.in_colours(colour) for colour in (WHITE, palette.accent, palette.ink))
     title = headline(white, jacket.title, safe.width * 0.95, safe.height * 0.26)
     letters = replace(title, width=safe.width).block(white, accent, rims=[(palette.ink, 0.085)])
@@ -130,10 +132,10 @@ def sunburst(cover: Cover) -> Iterator[Mark]:
         small_print(cover, ink, jacket.subtitle, safe.width, 4.6),
         gap=2,
     )
-    author = _author(cover, cover.lettering(grass)[0], safe.width)
+    author = _author(cover, cover.lettering(_GRASS)[0], safe.width)
     foot = _spaced(cover, badges(cover, jacket.badges, safe.width, palette.ink, 5), author, gap=2)
     box, marks = _between(cover, head, foot, safe.y + unit)
-    square = square_in(box._replace(x=box.x + unit * 9, width=box.width - unit * 18), 0.94)
+    square = square_in(box._replace(x=box.x + unit * 13, width=box.width - unit * 26), 0.94)
     yield from hero(cover, square, -3, rim=unit * 0.9)
     left, right = max(safe.x + unit * 7, square.x - unit * 8), min(safe.right - unit * 7, square.right + unit * 8)
     yield from sticker(cover, 0, (left, square.bottom - unit * 8), unit * 22, -10)
