@@ -18,9 +18,10 @@ from bookgen.core.seal import is_sealed
 from bookgen.core.version import __version__
 from bookgen.jobs.destinations import Naming, recipe_of, stem_for
 from bookgen.jobs.ownership import check_unasked, rescued
+from bookgen.kinds import kind_named
 from bookgen.layout.documents.interior import Interior
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import WORDLESS, following, lots_of, wordless, words_read
+from bookgen.making.lots import WORDLESS, following, lots_of, symbols_of, wordless, words_read
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
 from bookgen.press.paper import parse_paper
@@ -107,7 +108,8 @@ def _note_press(edition: Edition, note: Note) -> None:
     if printer.binds and printer.prints_colour and edition.inking != Inking.COLOUR:
         note(f"The stock is {printer.stock}, which costs more, but the ink is {edition.inking}. Add `ink=colour`.")
     elif printer.binds and printer.prints_colour and not edition.stock:
-        note("The book is laid out for premium-colour. `stock=standard-colour` costs less.")
+        fewest = printer.stocks["standard-colour"].fewest_pages
+        note(f"The stock is premium-colour. For a book of {fewest} pages or more, `stock=standard-colour` costs less.")
 
 
 def _with_fitting_art(plan: Plan) -> Plan:
@@ -179,11 +181,11 @@ def _in_plan(request: BuildRequest) -> Iterator[None]:
 
 
 def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
-    request.refuse_fresh(source)
+    request.refuse_fresh(source, "symbols")
     book = read_book(source)
     if book.is_worksheet:
         raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.", "source")
-    book = revised(book, request)
+    book = _with_symbols(revised(book, request), request)
     if request.paper or request.template or request.per_page or request.booklet:  # the old counts may not fit
         edition = replace(book.edition, per_page=request.per_page, answers_per_page=request.answers_per_page)
         book = replace(book, edition=edition, parts=[replace(part, per_page=None) for part in book.parts])
@@ -192,6 +194,19 @@ def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
         book = replace(book, puzzles=reprintable(book.puzzles, run))
     chapters = [Chapter(None, records, part.title, part.per_page) for part, records in book.runs()]
     return Draft(replace(book, recipe=recipe_of(book), puzzles=[]), theme, chapters)
+
+
+def _with_symbols(book: Book, request: BuildRequest) -> Book:
+    """Symbols are only how a puzzle is printed, so a reprint may change them."""
+    if request.symbols is None:
+        return book
+    able = {record.kind for record in book.puzzles if kind_named(record.kind).symbolic}
+    if not able:
+        raise BookgenError("`symbols` does not apply to any of the book's puzzles.", "symbols")
+    symbols = symbols_of(request)
+    return replace(
+        book, puzzles=[replace(each, symbols=symbols) if each.kind in able else each for each in book.puzzles]
+    )
 
 
 def _claimed(destination: Destination, count: int, inputs: Sequence[Path] = ()) -> _Paths:

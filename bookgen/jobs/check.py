@@ -13,6 +13,7 @@ from bookgen.jobs.destinations import key_path
 from bookgen.making.gate import doubted_levels, each_reconfirmed
 from bookgen.making.record import Record
 from bookgen.publishing.bookfile import Book, read_book
+from bookgen.publishing.compose import titles
 from bookgen.publishing.cover_proofing import proof_cover
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
@@ -63,8 +64,9 @@ def _check_cover(pdf: Path, source: Path, request: CheckRequest, findings: Findi
     book = read_book(source)
     check_has_spine(book)
     edition, pages = request.laid_over(book.edition), pages_in_pdf(source, book, run.note)
+    title, _ = titles(book, theme_for(edition, book.sources).words)
     with located(pdf), closing(Document(read_bytes(pdf, megabytes=650))) as document:
-        proof_cover(document, edition, pages, findings)
+        proof_cover(document, edition, title, pages, findings)
 
 
 @contextmanager

@@ -68,6 +68,8 @@ def cover(request: CoverRequest, run: Run) -> Covered:
 
     page, theme = designed(design, run.note)
     contents = [pdf_bytes([page], theme.typefaces), png_bytes(_front(page, theme, wrap, _LISTING_HEIGHT))]
+    if request.ages and request.title_on == "none":
+        run.note("`ages` has no effect, since the front has no text.")
     if request.font:
         note_idle_font(theme, run.note)
     if request.preview:

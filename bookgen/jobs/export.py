@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 from bookgen.core import files
 from bookgen.core.clock import fixed_limit
+from bookgen.core.drawing import Text
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.kind import AnyKind
+from bookgen.core.page import Picture, Stamp
 from bookgen.core.run import Note, Run
 from bookgen.jobs import generate
 from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
@@ -24,15 +26,24 @@ from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
-from bookgen.publishing.figures import figure_of
-from bookgen.publishing.images import USUAL_PIXELS, Camera, Shot, developed, shot_name
-from bookgen.publishing.theming import check_vocabulary, for_display, note_idle_font, revised, template_of, theme_in
+from bookgen.publishing.images import USUAL_PIXELS, Camera, Shot, developed, shot_name, typeset_image
+from bookgen.publishing.theming import (
+    FONT_ROLES,
+    check_vocabulary,
+    for_display,
+    note_idle_font,
+    revised,
+    template_of,
+    theme_in,
+)
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import STANDARD_INPUT, read_text
 from bookgen.requests.edition import Edition
 from bookgen.requests.request import IMAGE_FORMATS, ExportRequest, seed_or_fresh
 from bookgen.requests.selection import selected
 from bookgen.theme.palette import Inking
+
+_SAMPLE = 20  # images
 
 
 class Exported(NamedTuple):
@@ -196,13 +207,21 @@ def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: 
         if len(paths) > 1:
             _warn_of_earlier(paths, run.note)
         files.save(zip(paths, images, strict=True))
-    note_idle_font(camera.theme, run.note)
-    is_pictured = request.card or any(
-        figure_of(record, camera.theme, request.answer).footprint.is_illustrated for record in records
-    )
-    if request.art and camera.theme.art and not is_pictured and camera.theme.inking != Inking.COLOUR:
-        run.note("`art` has no effect here. It shows on a `card` and in mazes, and its colours with `ink=colour`.")
+    _note_idle_options(request, camera, shots[:_SAMPLE], run.note)
     return paths
+
+
+def _note_idle_options(request: ExportRequest, camera: Camera, shots: Sequence[Shot], note: Note) -> None:
+    """A plain image has no heading, and often no text or picture."""
+    theme, marks = camera.theme, [mark for shot in shots for mark in typeset_image(camera, shot).marks]
+    roles = {mark.style.font.role for mark in marks if isinstance(mark, Text)}
+    note_idle_font(theme, note)
+    for field, its_roles in FONT_ROLES.items():
+        if getattr(request, field) and not roles.intersection(its_roles):
+            note(f"`{field}` has no effect, since the image has no such text.")
+    is_pictured = any(isinstance(mark, Stamp | Picture) for mark in marks)
+    if request.art and theme.art and not is_pictured and theme.inking != Inking.COLOUR:
+        note("`art` has no effect here. It shows on a `card` and in mazes, and its colours with `ink=colour`.")
 
 
 def _warn_of_earlier(paths: Sequence[Path], note: Note) -> None:

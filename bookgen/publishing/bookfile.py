@@ -77,6 +77,12 @@ def book_bytes(book: Book, folder: Path) -> bytes:
     return msgspec.json.format(msgspec.json.encode(_with_files(book, relative)), indent=1) + b"\n"
 
 
+def has_own_files(book: Book) -> bool:
+    """Whether its look rests on fonts or pictures that the book file does not hold."""
+    book = replace(book, edition=replace(book.edition, page=()))
+    return _with_files(book, lambda path: "") != book
+
+
 def _with_files(book: Book, moved: Callable[[str], str]) -> Book:
     def with_symbols(record: Record) -> Record:
         is_folder = record.symbols and set(record.symbols) & set("/\\")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from bookgen.core.drawing import Box
+from bookgen.core.errors import excerpt
 from bookgen.core.page import INCH
 from bookgen.press.paper import parse_paper
 from bookgen.press.printers import LEAST_DPI, SMALLEST_TYPE, Printer
@@ -13,10 +14,11 @@ from bookgen.render.proof import SCALE, Document, Proof
 from bookgen.requests.edition import Edition
 from bookgen.requests.isbn import as_ean13
 
-_SLACK = 0.4  # points: under three pages of spine
+_SLACK = 0.4  # points: under three pages of spine, and more than other programs round by
+_EXACT = 0.1
 
 
-def proof_cover(document: Document, edition: Edition, pages: int, findings: Findings) -> None:
+def proof_cover(document: Document, edition: Edition, title: str, pages: int, findings: Findings) -> None:
     printer, paper = edition.press, parse_paper(edition.paper)
     if fault := printer.length_fault(pages, paper):
         findings.fail("cover", fault)
@@ -31,9 +33,17 @@ def proof_cover(document: Document, edition: Edition, pages: int, findings: Find
     else:
         for fault in _faults(proof, wrap):
             findings.fail("cover", fault)
+        if abs(proof.width - wrap.width) > _EXACT:
+            findings.add(Status.WARN, "cover", f"its spine is a page or two out for {pages} pages. Make it again")
+        if _letters(title) not in _letters("".join(text.text for text in proof.lettering)):
+            findings.add(Status.WARN, "cover", f"its text does not hold the book's title, {excerpt(title)}")
         if doubt := _barcode_doubt(proof, wrap, edition, printer):
             findings.add(Status.WARN, "cover", doubt)
     findings.passed("cover", f"{size} for {pages} pages; text is embedded and clear of the folds, edges and barcode")
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _faults(proof: Proof, wrap: Wrap) -> Iterator[str]:

@@ -14,6 +14,8 @@ from bookgen.layout.engine.figure import Figure
 from bookgen.layout.manuscript import Entry
 from bookgen.making.record import Record
 from bookgen.requests.symbols import symbols_for
+from bookgen.theme.motifs import motifs
+from bookgen.theme.photos import lookalikes
 from bookgen.theme.theme import Theme
 
 
@@ -42,6 +44,9 @@ def drawing_of(name: str, text: str, answer: str | None, symbols: str | None, wo
 
 def _illustrated(record: Record, theme: Theme, answer: bool) -> Drawing:
     drawing = drawing_of(record.kind, record.puzzle, record.answer if answer else None, record.symbols, theme.words)
+    own = tuple(sorted({each.picture for each in drawing.illustrations} - motifs().keys()))
+    if twins := lookalikes(own, theme.inking):
+        raise BookgenError(f"{' and '.join(twins)} look alike in {theme.inking} ink. Replace one of them.", "symbols")
     if not drawing.ends or not theme.art:
         return drawing
     return _with_ends(drawing, theme.art.journeys[(record.number - 1) % len(theme.art.journeys)])

@@ -1,12 +1,18 @@
 """What of the author's own pages may not print as they hope."""
 
+import math
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 
-from bookgen.core.errors import located
+from PIL.Image import Image
+
+from bookgen.core.errors import excerpt, located
 from bookgen.core.page import INCH, Inset, Mark, Picture
+from bookgen.core.passage import Passage
 from bookgen.core.run import Note
 from bookgen.layout.documents.interior import Interior
+from bookgen.layout.engine.frame import Frame
 from bookgen.layout.manuscript import PdfPage, Photograph
 from bookgen.press.printers import LEAST_DPI
 from bookgen.publishing.inserts import check_count, read_insert
@@ -22,11 +28,15 @@ def note_doubts(interior: Interior, edition: Edition, note: Note) -> None:
     inserts = [read_insert(page, theme) for page in edition.page]
     doubts: list[str] = []
     for part in (part for insert in inserts for part in (*insert.flowing, *insert.whole)):
-        if isinstance(part, Photograph):
+        if isinstance(part, Passage) and (markup := re.search(r"~~\S|\[\^\w|!\[|\]\(|</?[a-z]+[ >/]", part.text)):
+            doubts.append(
+                f"{excerpt(part.text[markup.start() :])} is not Markdown that bookgen sets, so it is printed as typed."
+            )
+        elif isinstance(part, Photograph):
             doubts += _of_photograph(part, marks)
-        elif isinstance(part, PdfPage):
-            doubts += _of_scale(part, marks)
-            doubts += _of_pdf(part.name, part.pdf, theme.inking) if part.at == 0 else ()
+        elif isinstance(part, PdfPage) and part.at == 0:
+            insets = [mark for mark in marks if isinstance(mark, Inset) and mark.pdf is part.pdf]
+            doubts += _of_pdf(part, insets, interior.frame)
     for doubt in dict.fromkeys(doubts):
         note(doubt)
 
@@ -38,20 +48,29 @@ def _of_photograph(photograph: Photograph, marks: Sequence[Mark]) -> Iterator[st
         yield f"Warning: {photograph.name} gives only {dpi:.0f} dpi, and may print blurred."
 
 
-def _of_scale(page: PdfPage, marks: Sequence[Mark]) -> Iterator[str]:
-    boxes = (mark.box for mark in marks if isinstance(mark, Inset) and mark.pdf is page.pdf and mark.index == page.at)
-    if any(abs(box.width - page.width) > 2 for box in boxes):
-        yield f"{page.name} is scaled to fit within the margins, since it is of another size or has a QR code under it."
-
-
-def _of_pdf(name: str, pdf: bytes, inking: Inking) -> Iterator[str]:
+def _of_pdf(first: PdfPage, insets: Sequence[Inset], frame: Frame) -> Iterator[str]:
     from bookgen.render.proof import Document
 
-    with located(name), closing(Document(pdf)) as document:
-        for proof in document.proofs():
-            if proof.coloured and inking != Inking.COLOUR:
-                yield f"Warning: {name} has colour, which stays as it is in this {inking} book. Save it in grey."
+    name, theme = first.name, frame.theme
+    with located(name), closing(Document(first.pdf)) as document:
+        for proof, inset in zip(document.proofs(), insets, strict=False):
+            scale = inset.box.width / proof.width
+            if abs(scale - 1) > 0.01:
+                yield f"{name} is scaled to fit within the margins: it is of another size, or has a QR code."
+            elif frame.overrun and inset.box.width < frame.sheet.width - 2 and _is_inked_to_its_edge(proof.image):
+                yield f"Warning: {name} has no bleed, so a white edge may show. Make it {frame.sheet}."
+            if min((text.size for text in proof.lettering), default=math.inf) * scale < theme.type.smallest - 0.01:
+                yield f"Warning: {name} has type that prints under {theme.type.smallest:g} pt."
+            if min(proof.line_widths, default=math.inf) * scale < theme.thinnest - 0.01:
+                yield f"Warning: {name} has lines that print under {theme.thinnest:g} pt."
+            if proof.coloured and theme.inking != Inking.COLOUR:
+                yield f"Warning: {name} has colour, which stays as it is in this {theme.inking} book. Save it in grey."
             if fonts := sorted({text.font for text in proof.lettering if not text.embedded}):
                 yield f"Warning: {name} does not embed the font {fonts[0]}, and printers refuse that."
             if proof.annotated:
                 yield f"The links, comments and form fields of {name} are left out."
+
+
+def _is_inked_to_its_edge(image: Image) -> bool:
+    inked = image.point(lambda grey: 255 * (grey < 248)).getbbox()
+    return bool(inked and (min(inked[:2]) == 0 or inked[2] == image.width or inked[3] == image.height))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from bookgen.core.drawing import Box
-from bookgen.core.errors import about, located, unknown
+from bookgen.core.errors import BookgenError, about, located, unknown
 from bookgen.core.page import INCH, Picture
 from bookgen.core.run import Note
 from bookgen.core.wording import Wording
@@ -88,6 +88,8 @@ def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
 def _ages(edition: Edition, words: Wording) -> str:
     ages = tidy(str(edition.ages))
     if span := re.fullmatch(r"(\d+) *(?:-|–|to) *(\d+)", ages):
+        if int(span[1]) > int(span[2]):
+            raise BookgenError(f"`ages={ages}` runs backwards. Give the youngest first.", "ages")
         return words("cover.ages_range", youngest=span[1], oldest=span[2])
     return words("cover.ages", ages=ages) if ages[:1].isdigit() else ages
 

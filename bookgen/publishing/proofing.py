@@ -20,7 +20,7 @@ from bookgen.core.version import __version__
 from bookgen.making.record import Position
 from bookgen.press.paper import Paper, parse_paper
 from bookgen.press.printers import LEAST_DPI, NO_BLEED, SMALLEST_TYPE, Bleed, Printer
-from bookgen.publishing.bookfile import Book
+from bookgen.publishing.bookfile import Book, has_own_files
 from bookgen.publishing.figures import figure_of
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
@@ -153,6 +153,8 @@ class Proofing:
         if printer.binds:
             if proof.coloured and not printer.prints_colour:
                 findings.fail("ink", f"page {page} has colour, and the stock is {printer.stock}")
+            if proof.transparent:
+                findings.add(Status.WARN, "ink", f"page {page} has transparency, which printers ask to have flattened")
             if proof.annotated:
                 findings.fail("ink", f"page {page} has links or annotations")
             findings.at_least("ink", "a picture", round(proof.least_dpi, 0), LEAST_DPI, "dpi", page)
@@ -183,6 +185,9 @@ class Proofing:
     def _misplaced(self, name: str, page: int, has_text: bool) -> None:
         if (has_text or self.is_unedited) and self.book.laid_out_by != __version__:
             doubt = f"{name} on page {page} is not as this release draws it, and another release made the PDF"
+            self.findings.add(Status.SKIP, "placement", f"not checked: {doubt}")
+        elif self.is_unedited and has_own_files(self.book):
+            doubt = f"{name} on page {page} is not as it would be drawn now. Have your pictures or fonts changed?"
             self.findings.add(Status.SKIP, "placement", f"not checked: {doubt}")
         else:
             self.findings.fail("placement", f"{name} is not on page {page}")

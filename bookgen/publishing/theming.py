@@ -25,7 +25,11 @@ from bookgen.theme.theme import Theme
 from bookgen.theme.typefaces import Typefaces, lacks, typeface_named
 
 _FIELDS = {"template": "template", "language": "lang"}  # each of a book's sources, and the field that names it
-_ROLES = {"heading_font": [Role.HEADING], "text_font": [Role.TEXT, Role.LABEL], "grid_font": [Role.GRID, Role.LETTERS]}
+FONT_ROLES = {
+    "heading_font": [Role.HEADING],
+    "text_font": [Role.TEXT, Role.LABEL],
+    "grid_font": [Role.GRID, Role.LETTERS],
+}
 
 
 def own_sources(edition: Edition, stored: Mapping[str, str]) -> dict[str, str]:
@@ -85,7 +89,7 @@ def for_display(template: Template) -> Template:
 
 def _typefaces(fonts: Fonts, edition: Edition, note: Note) -> Typefaces:
     by_role = {role: typeface_named(getattr(fonts, role)) for role in Role}
-    for field, roles in _ROLES.items():
+    for field, roles in FONT_ROLES.items():
         if (name := getattr(edition, field)) is not None:
             with about(field):
                 by_role |= dict.fromkeys(roles, typeface_named(name))

@@ -1,7 +1,9 @@
 """An author's Markdown, as passages and pictures. HTML in it is text like any other."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -29,7 +31,7 @@ class _Nesting:
 
 def read_markdown(text: str) -> Iterator[Passage | PictureAt]:
     nesting, heading = _Nesting(), 0
-    for token in MarkdownIt("commonmark", {"html": False}).parse(tidy(text.expandtabs(4))):
+    for token in _rows_as_items(MarkdownIt("commonmark", {"html": False}).enable("table").parse(_as_meant(text))):
         _follow(token, nesting)
         depth = len(nesting.counters) + nesting.quotes
         if token.type in ("heading_open", "heading_close"):
@@ -43,6 +45,29 @@ def read_markdown(text: str) -> Iterator[Passage | PictureAt]:
             for part in _inline(token.children or [], italic=nesting.quotes > 0):
                 yield part if isinstance(part, PictureAt) else Passage(part, heading, depth, nesting.marker)
                 nesting.marker = ""
+
+
+def _as_meant(text: str) -> str:
+    """Without a site generator's front matter, and with the slips mended that Markdown would print as they stand."""
+    text = re.sub(r"\A---\n(\w[\w -]*:.*\n)(.*\n)*?---\n", "", tidy(text.expandtabs(4)) + "\n")
+    text = re.sub(r"(?m)^( *(?:#+|[-*>]|\d+\.))\xa0", r"\1 ", text)
+    return re.sub(r"(?i)(!\[[^\]]*\])\(([^<>()\n]* [^<>()\n]*\.(?:png|jpe?g))\)", r"\1(<\2>)", text)
+
+
+def _rows_as_items(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A table's row becomes one line, with its cells parted by dots and its headings in bold."""
+    row: list[Token] | None = None
+    for before, token in pairwise([Token("", "", 0), *tokens]):
+        if token.type == "tr_open":
+            row = []
+        elif token.type == "tr_close":
+            yield Token("inline", "", 0, children=(row or [])[1:])
+            row = None
+        elif row is None:
+            yield token
+        elif token.children:
+            bold = [Token("strong", "strong", 1), Token("strong", "strong", -1)] if before.tag == "th" else []
+            row += [Token("text", "", 0, content=" · "), *bold[:1], *token.children, *bold[1:]]
 
 
 def _follow(token: Token, nesting: _Nesting) -> None:

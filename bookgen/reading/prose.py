@@ -11,7 +11,7 @@ _ITEM = re.compile(r"[-•*] |\d+\. ")
 def tidy(text: str) -> str:
     """A user's text in the form that fonts expect: accents composed, plain spaces, no invisible marks."""
     text = re.sub("[\xad\u200b-\u200d\u2060\ufe0f\ufeff]", "", unicodedata.normalize("NFC", text))
-    return re.sub(r"[^\S\n\xa0]", " ", text.replace("\r\n", "\n").replace("\u202f", "\xa0")).strip()
+    return re.sub(r"[^\S\n\xa0]", " ", re.sub(r"\r\n?", "\n", text).replace("\u202f", "\xa0")).strip()
 
 
 def runs_on(line: str) -> bool:

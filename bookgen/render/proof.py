@@ -38,6 +38,7 @@ class Proof:
     line_widths: list[float]
     coloured: bool
     annotated: bool
+    transparent: bool
     least_dpi: float  # of its pictures
     tinted: bool  # some line, fill or text is neither black nor white
     trim: Box
@@ -87,10 +88,11 @@ def _rendered(page: Any) -> Image.Image:
 def _proof(page: Any) -> Proof:
     (width, height), text_page = page.get_size(), page.get_textpage()
     lettering, line_widths, resolutions = [], [], []
-    coloured = tinted = False
+    coloured = tinted = see_through = False
     for item in page.get_objects(textpage=text_page):
         scale = _scale(item)
         colours = _colours(item)
+        see_through |= bool(raw.FPDFPageObj_HasTransparency(item))
         coloured |= any(len(set(colour)) > 1 for colour in colours)
         tinted |= any(0 < part < 255 for colour in colours for part in colour)
         if item.type == raw.FPDF_PAGEOBJ_TEXT and (text := item.extract().strip()):
@@ -124,6 +126,7 @@ def _proof(page: Any) -> Proof:
         line_widths=line_widths,
         coloured=coloured or _shows_colour(page),
         annotated=raw.FPDFPage_GetAnnotCount(page) > 0,
+        transparent=see_through,
         least_dpi=min(resolutions, default=math.inf),
         tinted=tinted,
         trim=Box(left, height - top, right - left, top - bottom),

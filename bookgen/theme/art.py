@@ -21,7 +21,7 @@ from bookgen.theme.photos import photo_at
 NO_ART = "none"
 _SUFFIXES = (".png", ".jpg", ".jpeg")
 _MOST_PICTURES = 200
-_SHARP = 600  # pixels: two inches at 300 dpi, which is as large as pages print a picture
+SHARP = 600  # pixels: two inches at 300 dpi
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,6 +94,6 @@ def _in_folder(folder: Path, note: Note) -> Art:
             photo = photo_at(picture)
         for warning in photo.warnings:
             note(warning)
-        if (side := max(photo.image.size)) < _SHARP:
-            note(f"Warning: {picture} is only {side} pixels across, and may print blurred. Give {_SHARP} or more.")
+        if (side := max(photo.image.size)) < SHARP:
+            note(f"Warning: {picture} is only {side} pixels across, and may print blurred. Give {SHARP} or more.")
     return Art(pictures, list(zip(pictures, [*pictures[1:], pictures[0]], strict=True)))

@@ -3,15 +3,17 @@
 import io
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bookgen.reading.pictures import open_picture
 from bookgen.theme.palette import Inking
 
 _LARGEST_ART = 1200  # pixels a side
+_TELLING = 64  # of 255: a difference in tone that shows in print
 
 
 class Photo(NamedTuple):
@@ -46,3 +48,15 @@ def photo_at(path: str) -> Photo:
 @lru_cache(maxsize=256)
 def art_bytes(path: str, inking: Inking) -> bytes:
     return encoded(photo_at(path).image, inking)
+
+
+@lru_cache(maxsize=16)
+def lookalikes(paths: tuple[str, ...], inking: Inking) -> tuple[str, str] | None:
+    """Two pictures that a solver could not tell apart in this ink, if there are any."""
+    mode = "RGB" if inking == Inking.COLOUR else "L"
+    small = {path: photo_at(path).image.convert(mode).resize((32, 32)) for path in paths}
+    for one, other in combinations(paths, 2):
+        parts = ImageChops.difference(small[one], small[other]).split()
+        if max(sum(part.histogram()[_TELLING:]) for part in parts) < 32 * 32 * 0.02:
+            return one, other
+    return None

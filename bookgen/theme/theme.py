@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bookgen.core.drawing import LEFT, Box, Drawing, Path, Point, Shape, Text
-from bookgen.core.page import Colour, Font, Ink, Mark, Picture, Role, Stamp, Weight
+from bookgen.core.page import INCH, Colour, Font, Ink, Mark, Picture, Role, Stamp, Weight
 from bookgen.core.shapes import line, rounded
 from bookgen.core.wording import Wording
-from bookgen.theme.art import Art
+from bookgen.theme.art import SHARP, Art
 from bookgen.theme.motifs import coloured_die_of, die_of, motifs
 from bookgen.theme.palette import GREYS, WHITE, Inking, Palette
 from bookgen.theme.photos import art_bytes, photo_at
@@ -137,6 +137,8 @@ class Theme:
         if picture not in motifs():
             width, height = photo_at(picture).image.size
             scale = size * 0.92 / max(width, height)
+            if max(width, height) >= SHARP and not self.pixel:  # a smaller one has been warned of
+                scale = min(scale, INCH / 300)
             box = Box.about(middle, width * scale, height * scale)
             tile = Path(Ink(WHITE), [rounded(*box.grown(size * 0.04), size * 0.08)])
             return [tile, Picture(*box, art_bytes(picture, self.inking))]

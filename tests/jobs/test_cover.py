@@ -147,6 +147,13 @@ def test_the_check_finds_a_cover_made_for_another_book(bookgen, cover):
     assert "FAIL  cover" in bookgen("check b.pdf --cover b-cover.pdf", code=1).out
 
 
+def test_the_check_warns_of_a_cover_with_another_title_or_two_pages_out(bookgen, cover):
+    cover("kdp", 120, "--pages 122")
+    Path("b.json").write_text(Path("b.json").read_text().replace("Trails", "Tracks"))
+    report = bookgen("check b-cover.pdf").out
+    assert "a page or two out" in report and "does not hold the book's title, 'Tracks'" in report
+
+
 def test_the_check_finds_text_on_a_fold(bookgen, cover):
     cover("kdp", 120)
     pdf = PdfWriter(clone_from="b-cover.pdf")

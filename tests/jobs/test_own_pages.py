@@ -7,6 +7,7 @@ import pytest
 import segno
 from PIL import Image
 from pypdf import PdfWriter
+from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.reading.prose import reflowed
 
@@ -49,6 +50,27 @@ def test_markdown_is_set_and_its_html_stays_text(build, write):
     with pdfplumber.open("b.pdf") as pdf:
         fonts = {word["text"]: word["fontname"] for word in pdf.pages[-1].extract_words(extra_attrs=["fontname"])}
     assert ("Italic" in fonts["Ann"], "Bold" in fonts["Bo"], "Regular" in fonts["To"]) == (True, True, True)
+
+
+def test_markdown_as_people_save_it_is_set_or_noted(build, write):
+    Image.new("RGB", (900, 600), "red").save("my pic.png")
+    write(
+        "a.md",
+        "---\rtitle: Hi\r---\r#\xa0Books\r\r| Title | Year |\r|---|--:|\r|One|2025|\r\r![](my pic.png)\r\r~~gone~~",
+    )
+    assert "'~~gone~~' is not Markdown that bookgen sets" in build('[[page]]\nfile = "a.md"').err
+    assert texts()[-1].startswith("Books\nTitle · Year\nOne · 2025\n~~gone~~")
+
+
+def test_a_pdf_that_may_misprint_is_warned_of(bookgen, build):
+    canvas = Canvas("ad.pdf", pagesize=(432, 648))
+    canvas.setFillColorRGB(1, 0, 0, alpha=0.5)
+    canvas.rect(0, 0, 432, 648, stroke=0, fill=1)
+    canvas.drawString(99, 99, "Buy")
+    canvas.save()
+    warnings = build('[[page]]\nfile = "ad.pdf"', "--bleed").err
+    assert all(fault in warnings for fault in ("has no bleed", "has colour", "does not embed the font Helvetica"))
+    assert "has transparency" in bookgen("check b.pdf --printer lulu", code=1).out
 
 
 def test_a_long_text_runs_on_and_loses_no_word(build, write):

@@ -30,8 +30,10 @@ def pictures_by_page(*sections, **edition):
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "book" / "pets").mkdir(parents=True)
-    for colour in ("red", "green", "blue", "orange"):
-        Image.new("RGBA", (700, 600), colour).save(tmp_path / "book" / "pets" / f"{colour}.png")
+    for at, colour in enumerate(("red", "green", "blue", "black")):
+        picture = Image.new("RGBA", (700, 600))
+        picture.paste(colour, (at * 150, 0, at * 150 + 200, 600))
+        picture.save(tmp_path / "book" / "pets" / f"{colour}.png")
     return tmp_path / "book"
 
 
@@ -107,6 +109,22 @@ def test_characters_stand_for_the_digits_in_the_grid_and_the_hints(bookgen):
 )
 def test_art_that_cannot_serve_is_refused(bookgen, folder, options, complaint):
     assert complaint in bookgen(f"build --count 1 {options}", code=2).err
+
+
+def test_symbols_that_differ_only_in_colour_are_refused_in_grey(bookgen, folder):
+    for name, colour in (("red", (200, 0, 0)), ("green", (0, 110, 0))):
+        Image.new("RGB", (700, 600), colour).save(folder / "pets" / f"{name}.png")
+    command = "export --kind sudoku --size 4 --symbols book/pets"
+    assert "red.png look alike in grey ink" in bookgen(command, code=2).err
+    bookgen(f"{command} --ink colour")
+
+
+def test_a_reprint_may_change_the_symbols_and_the_check_suspects_a_changed_folder(bookgen, folder):
+    bookgen("build --kind sudoku --size 4 --count 1 --symbols book/pets -o b.pdf")
+    (folder / "pets" / "red.png").rename(folder / "pets" / "a.png")
+    assert "Have your pictures or fonts changed" in bookgen("check b.pdf").out
+    bookgen("build b.json --symbols sea -o c.pdf")
+    assert json.loads(Path("c.json").read_text())["puzzles"][0]["symbols"] == "sea"
 
 
 def test_a_folder_of_pictures_decorates_the_book(folder):

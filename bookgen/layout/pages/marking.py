@@ -18,7 +18,11 @@ def marking(frame: Frame, handout: Handout, scale: float) -> Iterator[tuple[floa
     """One pupil's answers, as one piece or, if they fill several rows, a piece for each row; each with its width."""
     theme, small = frame.theme, frame.theme.type.small
     widest = max(entry.answer.footprint.outer_width * _liked(entry) for entry in handout.entries)
-    answers = [_answer(frame, entry, number, scale, widest) for number, entry in enumerate(handout.entries, 1)]
+    answers = [
+        piece
+        for number, entry in enumerate(handout.entries, 1)
+        for piece in _answer(frame, entry, number, scale, widest)
+    ]
     width = min(frame.width, sum(wide + _GAP for wide, _ in answers) - _GAP)
     title = lines(theme, handout.label, width, small * 1.1, HEADING, leading=1.25)
     code = lines(theme, theme.words("worksheet.sheet", code=handout.code), width, small, MUTED, leading=1.25)
@@ -32,8 +36,8 @@ def _liked(entry: Entry) -> float:
     return answer_needs(entry.answer, 1).liked(entry.answer)
 
 
-def _answer(frame: Frame, entry: Entry, number: int, scale: float, widest: float) -> tuple[float, Block]:
-    """A small answer grows towards the widest beside it."""
+def _answer(frame: Frame, entry: Entry, number: int, scale: float, widest: float) -> list[tuple[float, Block]]:
+    """A small answer grows towards the widest beside it. One whose reasoning would fill the page comes in pieces."""
     theme, small, shape = frame.theme, frame.theme.type.small, entry.answer.footprint
     label = Label(theme, str(number), small, notes=[theme.words(f"levels.{entry.level.label}")])
     alike = max(_liked(entry), min(shape.cell_within(widest * 0.9, widest), _liked(entry) * 2))
@@ -41,4 +45,7 @@ def _answer(frame: Frame, entry: Entry, number: int, scale: float, widest: float
     if cell < entry.answer.legible_cell:
         raise DoesNotFit(f"the answers of {entry.name} do not fit. Use a larger `paper` or a smaller `size`.")
     wide = min(frame.width, max(shape.outer_width * cell, label.narrowest, small * max(10, shape.measure)))
-    return wide, Exhibit(entry.answer, small, label).block(wide, cell)
+    exhibit = Exhibit(entry.answer, small, label)
+    block, most = exhibit.block(wide, cell), frame.height * 0.7
+    pieces = exhibit.running_on(frame.width, most) if shape.lists and block.height > most else None
+    return [(frame.width, piece) for piece in pieces if not piece.is_space] if pieces else [(wide, block)]
