@@ -1,10 +1,13 @@
 import json
+from itertools import groupby
 
 import pytest
 from PIL import Image
 
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.tiles import TILES
+from bookgen.theme.language import english
+from tests.kinds import sight
 from tests.puzzles import fresh
 
 
@@ -55,3 +58,12 @@ def test_the_animation_plays_every_move(bookgen, write):
     assert "7 8" in bookgen("solve tiles --animate out.gif", write("p.txt", "1,2,3,4,5,6,0,7,8")).out
     with Image.open("out.gif") as gif:
         assert gif.n_frames == 2 * 4 + 1
+
+
+@pytest.mark.parametrize(("count", "lengths"), [(10, [10]), (11, [6, 5]), (20, [10, 10]), (22, [8, 7, 7])])
+def test_answer_boxes_stand_in_balanced_centred_rows(count, lengths):
+    key = TILES.draw(TILES.notation.read_one("1,2,3,4,5,6,7,0,8"), [8] * count, english())
+    boxes = sight.in_reading_order(sight.boxes(key, "ring"))[-count:]
+    rows = [list(row) for _, row in groupby(boxes, key=lambda box: box.y)]
+    assert list(map(len, rows)) == lengths
+    assert all(row[0].x == pytest.approx(key.width - row[-1].right) for row in rows)

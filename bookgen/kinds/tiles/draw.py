@@ -39,9 +39,12 @@ def draw(
         shapes.append(Text("answer", words(f"tiles.{key}"), left + side / 2, 0.3, 0.55, room=side))
         shapes += moved(_tray(position, side), left, 0.85)
     shapes.append(Path("bold", arrow((4.55, 0.85 + side / 2), (5.45, 0.85 + side / 2), 0.3)))
-    boxes, middles = answer_boxes(max(0, _WIDTH - len(moves)) / 2, side + 1.3, len(moves), _WIDTH)
-    shapes.append(boxes)
-    height = side + 1.3 + math.ceil(len(moves) / _WIDTH)
+    rows, middles = _balanced(len(moves)), []
+    for row, count in enumerate(rows):
+        boxes, in_row = answer_boxes((_WIDTH - count) / 2, side + 1.3 + row, count, count)
+        shapes.append(boxes)
+        middles += in_row
+    height = side + 1.3 + len(rows)
     if answer is None:
         shapes += _workspace(side, height + 0.35)
         height += 0.35 + side
@@ -56,6 +59,12 @@ def draw(
         comfort=0.87,
         largest=0.75,
     )
+
+
+def _balanced(count: int) -> list[int]:
+    """How many boxes each row takes: as few rows as will do, as equal as can be, with the longer first."""
+    rows = math.ceil(count / _WIDTH)
+    return [count // rows + (row < count % rows) for row in range(rows)]
 
 
 def _workspace(side: int, top: float) -> list[Shape]:
