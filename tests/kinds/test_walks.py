@@ -110,3 +110,10 @@ def test_at_one_size_harder_mazes_have_more_decisions():
         mean(measure(MAZE.notation.read_one(r.puzzle))[0] for r in records if r.level == level) for level in LEVELS
     ]
     assert decisions == sorted(decisions)
+
+
+def test_the_traced_routes_links_keep_clear_of_the_costs():
+    traced = ROUTE.explain(ROUTE.notation.read_one(ROUTE.example), english())[-1]
+    links = sight.strokes(Drawing(width=5, height=4, shapes=traced.focus), "bold")
+    assert links
+    assert all(abs(x % 1 - 0.5) > 0.43 or abs(y % 1 - 0.5) > 0.3 for link in links for x, y in link)

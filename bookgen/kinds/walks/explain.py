@@ -50,8 +50,12 @@ def _between(one: Cell, other: Cell, share: float) -> Point:
 
 
 def _links(walk: Sequence[Cell]) -> Path[str]:
-    """A short stroke for each step, clear of the numbers in the squares."""
-    return Path("bold", [line([_between(*step, 0.33), _between(*step, 0.67)]) for step in pairwise(walk)])
+    """A short stroke for each step, clear of the numbers in the squares. They are wide, so a level one is shortest."""
+    links = []
+    for one, other in pairwise(walk):
+        reach = 0.055 if one[0] == other[0] else 0.14
+        links.append(line([_between(one, other, 0.5 - reach), _between(one, other, 0.5 + reach)]))
+    return Path("bold", links)
 
 
 def _dots(walk: Sequence[Cell]) -> Path[str]:
