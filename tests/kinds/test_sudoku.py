@@ -1,13 +1,17 @@
+import re
 from functools import cache
 
 import pytest
 
+from bookgen.core.drawing import Drawing
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.sudoku.candidates import opening
 from bookgen.kinds.sudoku.techniques import TECHNIQUES, easiest
 from bookgen.logic.bits import bitset
 from bookgen.making.record import puzzle_id
+from bookgen.theme.language import english
+from tests.kinds import sight
 from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
@@ -90,3 +94,41 @@ def test_the_verifier_checks_boxes():
     puzzle = SUDOKU.notation.read_one("." * 16)
     with pytest.raises(WrongAnswer, match="2 is repeated in box 1"):
         SUDOKU.verify(puzzle, SUDOKU.notation.read_answer(puzzle, "1234\n2341\n3412\n4123"))
+
+
+def steps_that_strike(size):
+    puzzles = [SUDOKU.notation.read_one(record.puzzle) for record in made(size, 3, "medium")]
+    return [step for puzzle in puzzles for step in SUDOKU.explain(puzzle, english()) if not step.marks]
+
+
+@pytest.mark.parametrize(
+    ("size", "high", "columns"), [(6, 2, ["left", "right"]), (9, 3, ["left", "middle", "right"])], ids=["6", "9"]
+)
+def test_a_step_names_a_box_by_where_it_lies(size, high, columns):
+    named = [step for step in steps_that_strike(size) if "box" in step.text]
+    assert named
+    for step in named:
+        row, column = min(sight.filled(Drawing(width=size, height=size, shapes=step.focus), "focus"))
+        place = f"{['top', 'middle', 'bottom'][row // high]} {columns[column // 3]}".replace("middle middle", "centre")
+        assert f"the {place} box" in step.text
+
+
+def test_a_step_in_a_large_grid_says_how_its_boxes_are_counted():
+    named = [step.text for step in steps_that_strike(12) if "box" in step.text]
+    assert named
+    assert all(re.search(r"box \d+ \(counting across from the top left\)", text) for text in named)
+
+
+def test_the_lesson_strikes_through_what_each_cell_loses_at_the_size_of_the_grids_digits():
+    puzzle = SUDOKU.notation.read_one(SUDOKU.lesson)
+    (size,) = {text.size for text in sight.texts(SUDOKU.draw(puzzle, None, english()))}
+    steps = [step for step in SUDOKU.explain(puzzle, english()) if not step.marks]
+    assert steps
+    for step in steps:
+        picture = Drawing(width=6, height=6, shapes=step.focus)
+        losses = re.findall(r"row (\d), column (\d) is not ([^;.]+)", step.text)
+        said = {((int(r) - 1, int(c) - 1), digit) for r, c, lost in losses for digit in re.findall(r"\d", lost)}
+        assert {(sight.cell_at((text.x, text.y)), text.text) for text in sight.texts(picture)} == said
+        for text, stroke in zip(sight.texts(picture), sight.boxes(picture, "fine"), strict=True):
+            assert text.size == size
+            assert stroke.holds((text.x, text.y))
