@@ -7,7 +7,7 @@ import math
 import re
 from collections.abc import Callable
 from functools import partial
-from itertools import chain, combinations, pairwise
+from itertools import chain, combinations
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -241,9 +241,9 @@ def _facing(drawing, box):
 def hunt(drawing):
     """The hunter has a hollow face, and each monster a grey body."""
     board = {f"{row + 1} {column + 1}": box for (row, column), box in board_under(drawing).items()}
-    (face,) = sight.boxes(drawing, "hollow")
+    faces = sight.boxes(drawing, "hollow")
     bodies = sight.boxes(drawing, "scales")
-    (hunter,) = (place for place, box in board.items() if box.holds(face.middle))
+    (hunter,) = (place for place, box in board.items() for face in faces if box.holds(face.middle))
     monsters = [
         f"{place} {_facing(drawing, box)}" for place, box in board.items() for body in bodies if box.holds(body.middle)
     ]
@@ -257,10 +257,11 @@ def hunters_routes(drawing):
         board = _under_title(drawing, turn)
         above = Box(board.x, board.y - 1, board.width + 0.1, 1)
         steps = [step for tip, step in sorted(sight.arrows(drawing, "bold")) if above.holds(tip)]
-        trail = [point for points in sight.strokes(drawing, "trail") for point in points if board.holds(point)]
-        assert steps == [sight.heading(*leg) for leg in pairwise(trail)], "the trail and the arrows differ"
+        trail = [points for points in sight.strokes(drawing, "bold") if board.holds(points[0])]
+        assert steps == [sight.heading(*leg) for leg in trail], "the trail and the arrows differ"
         routes.append("".join(_LETTERS[step] for step in steps))
-    return " ".join([*routes, *(text.text for text in sight.texts(drawing, "answer") if text.text.isdigit())])
+    total = max(sight.boxes(drawing, "ring"), key=lambda box: box.width)
+    return " ".join([*routes, sight.written_in(drawing, total)])
 
 
 def _capitals(word):

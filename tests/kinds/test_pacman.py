@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -68,3 +69,42 @@ def test_the_compass_leads_from_each_arrow_to_the_one_that_a_blocked_monster_tri
     assert turnings == set(pairwise([*HEADINGS, HEADINGS[0]]))
     tips = [tip for tip, _ in sight.arrows(page, "outline")]
     assert tips == [arc[-1] for arc in lines if len(arc) > 3]
+
+
+def page_and_key(text):
+    hunt = PACMAN.notation.read_one(text)
+    return [PACMAN.draw(hunt, outcome, english()) for outcome in (None, next(PACMAN.solver.solutions(hunt)))]
+
+
+def test_the_key_draws_the_monsters_after_their_step_counts_a_crowd_and_crosses_out_those_caught():
+    _, key = page_and_key("3 1\n1 1\n1 3 3\n2 2 1\n4 3 7")
+    board = board_under(key, "Turn 1")
+
+    def cells_with(style):
+        return {cell for cell, box in board.items() for mark in sight.boxes(key, style) if box.holds(mark.middle)}
+
+    assert cells_with("hollow") == {(0, 0)}
+    assert cells_with("scales") == {(0, 1), (3, 3)}
+    assert cells_with("outline") == {(0, 1)}
+    assert {cell: text for cell, box in board.items() if (text := sight.written_in(key, box))} == {(0, 1): "2"}
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_the_key_shows_the_sum_behind_the_total(turns):
+    text = f"3 {turns}\n4 3\n1 3 7\n2 1 4\n3 2 6"
+    _, key = page_and_key(text)
+    panel = max(sight.boxes(key, "tint"), key=lambda box: box.width)
+    total, left, hatched = sorted(map(int, re.findall(r"\d+", sight.written_in(key, panel))), reverse=True)
+    assert left + hatched == total == int(pacman(text)[0].split()[-1])
+
+
+@pytest.mark.parametrize("turns", [2, 3])
+def test_one_panel_holds_the_compass_the_slime_and_the_total(turns):
+    page, _ = page_and_key(f"1 {turns}\n1 1\n3 3 1")
+    panel = max(sight.boxes(page, "tint"), key=lambda box: box.width)
+    assert {text.text for text in sight.texts(page) if panel.holds((text.x, text.y))} == {
+        "If blocked",
+        "Slime",
+        "Still free",
+    }
+    assert all(panel.holds(point) for points in sight.strokes(page, "outline") for point in points)
