@@ -27,7 +27,7 @@ def draw(puzzle: Sudoku, answer: Digits | None, words: Wording) -> Drawing:
         shapes=shapes,
         cells=squares(cells),
         caption=_symbols_in_use(puzzle, words) if puzzle.symbols else "",
-        aside="" if puzzle.symbols else words("sudoku.numbers", last=puzzle.side),
+        aside=words("sudoku.lettered") if puzzle.symbols else words("sudoku.numbers", last=puzzle.side),
     )
 
 
