@@ -26,6 +26,10 @@ class Formula:
             self.variables[name] = next(self._numbers)
         return self.variables[name]
 
+    def unnamed(self) -> int:
+        """A helper variable, which models leave out."""
+        return next(self._numbers)
+
     def some(self, literals: Iterable[int]) -> None:
         self.clauses.append(list(literals))
 
@@ -35,7 +39,7 @@ class Formula:
             return
         seen = literals[0]  # a ladder: `seen` holds once any literal so far does
         for literal in literals[1:]:
-            rung = next(self._numbers)
+            rung = self.unnamed()
             self.clauses += [(-seen, -literal), (-seen, rung), (-literal, rung)]
             seen = rung
 

@@ -5,13 +5,11 @@ import pytest
 
 from bookgen.core.drawing import Drawing
 from bookgen.core.errors import BookgenError, WrongAnswer
-from bookgen.kinds.sudoku import SUDOKU
-from bookgen.kinds.sudoku.candidates import opening
-from bookgen.kinds.sudoku.techniques import TECHNIQUES, easiest
-from bookgen.logic.bits import bitset
+from bookgen.kinds.sudoku import REASONER, SUDOKU
 from bookgen.making.record import puzzle_id
 from bookgen.theme.language import english
 from tests.kinds import sight
+from tests.kinds.soundness import techniques_met
 from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
@@ -30,17 +28,10 @@ def test_every_size_is_unique_with_symmetric_givens(size):
 
 
 def test_no_pattern_of_any_technique_strikes_a_true_digit():
-    seen = set()
-    for record in made(9, 12, "hard,expert"):
-        puzzle = SUDOKU.notation.read_one(record.puzzle)
-        layout, open_ = opening(puzzle)
-        truth = bitset(layout.candidate(*pair) for pair in SUDOKU.notation.read_answer(puzzle, record.answer).items())
-        while open_ := layout.settle(open_)[0]:
-            for pattern in (pattern for _, technique in TECHNIQUES for pattern in technique(layout, open_)):
-                assert not pattern.struck & truth
-                seen.add(pattern.name)
-            open_ ^= easiest(layout, open_)[1].struck
-    assert seen == {"locked", "naked", "hidden", "fish_rows", "fish_columns", "wing", "chain"}
+    seen = techniques_met(SUDOKU, REASONER, made(9, 12, "hard,expert"))
+    assert seen == {
+        f"sudoku.{name}" for name in ("locked", "naked", "hidden", "fish_rows", "fish_columns", "wing", "chain")
+    }
 
 
 def test_people_may_type_a_grid_in_many_ways():

@@ -22,12 +22,11 @@ from bookgen.kinds.pacman import solve as pacman
 from bookgen.kinds.queens import logic as queens
 from bookgen.kinds.spy import solve as spy
 from bookgen.kinds.spy.model import Form
-from bookgen.kinds.sudoku.candidates import Layout
-from bookgen.kinds.sudoku.techniques import CELL
 from bookgen.kinds.walks import maze
 from bookgen.kinds.wordsearch.lines import Lines
 from bookgen.logic import search
 from bookgen.logic.bits import members
+from bookgen.logic.engine.board import CELL, Board
 from bookgen.making.gate import confirm
 from tests.second_opinion import SECOND_OPINION
 
@@ -53,12 +52,12 @@ def a_number_with_two_cells_takes_the_first(monkeypatch):
 
 
 def a_cell_with_two_digits_counts_as_a_single(monkeypatch):
-    sound = Layout.singles
+    sound = Board.singles
 
     def singles(layout, open_, families=None):
-        return sound(layout, open_, families) | layout.narrow(open_, 2, CELL)
+        return sound(layout, open_, families) | sum(layout.narrow_needs(open_, 2, [CELL])) & open_
 
-    monkeypatch.setattr(Layout, "singles", singles)
+    monkeypatch.setattr(Board, "singles", singles)
 
 
 def a_row_with_two_squares_loses_the_first(monkeypatch):

@@ -4,8 +4,12 @@ from operator import attrgetter
 
 from bookgen.core.kind import Kind, Solver, Symbolic
 from bookgen.core.notation import Notation
-from bookgen.kinds.sudoku import clash, count, draw, explain, generate, techniques, text, verify
-from bookgen.kinds.sudoku.model import Digits, Sudoku
+from bookgen.kinds.sudoku import count, draw, explain, generate, text, verify
+from bookgen.kinds.sudoku.model import Digits, Sudoku, rules
+from bookgen.logic.engine.reasoner import Reasoner
+from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
+
+REASONER = Reasoner(rules, SUDOKU_TECHNIQUES, explain.pen)
 
 SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     name="sudoku",
@@ -14,12 +18,12 @@ SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     options=generate.SudokuOptions,
     notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
     generate=generate.attempt,
-    grade=techniques.grade,
+    grade=REASONER.grade,
     count=count.answers,
     verify=verify.verify,
     draw=draw.draw,
-    solver=Solver(count.answers, clash.obstacle),
-    explain=explain.explain,
+    solver=Solver(count.answers, lambda puzzle: REASONER.obstacle(puzzle, puzzle.symbol)),
+    explain=REASONER.explain,
     symbolic=Symbolic(attrgetter("side"), Sudoku.lettered, draw.pictured),
     play=draw.entries,
 )

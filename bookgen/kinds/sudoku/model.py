@@ -1,15 +1,10 @@
-"""A sudoku, and the words that this folder uses.
-
-unit       a row, column or box
-candidate  a digit together with a cell where it may still stand
-clash      two candidates clash if they share a cell, or share a digit and a unit
-strike     to rule a candidate out
-"""
+"""A sudoku, and its rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bookgen.core.grid import Cell, Size
+from bookgen.logic.engine.rules import Sheet, rows_and_columns, units
 
 Digits = Mapping[Cell, int]
 
@@ -36,3 +31,10 @@ class Sudoku:
         """Boxes count from 0, in reading order."""
         box = BOXES[self.side]
         return cell[0] // box.rows * box.rows + cell[1] // box.columns
+
+
+def rules(puzzle: Sudoku) -> Sheet:
+    cells = puzzle.size.cells()
+    return Sheet(
+        cells, range(1, puzzle.side + 1), rows_and_columns(cells) + units("box", cells, puzzle.box), puzzle.givens
+    )

@@ -1,0 +1,127 @@
+"""Sudoku's techniques, which serve any puzzle that has units."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from functools import reduce
+from itertools import combinations
+from operator import or_
+
+from bookgen.core.levels import EXPERT, HARD, MEDIUM
+from bookgen.logic.bits import bitset, just, members, only, without
+from bookgen.logic.engine.board import CELL, Board, Position
+from bookgen.logic.engine.deduction import Pattern, Technique
+
+CHAIN_LINKS = 5  # the most either-or links in a short chain
+_UNITS = ("box", "region", "row", "column", "diagonal")
+
+
+def locked(board: Board, position: Position) -> Iterator[Pattern]:
+    """Where a value's places in one unit all clash with some candidate, that one goes."""
+    for need in board.narrow_needs(position.open, 4, _UNITS):
+        if struck := board.clashing_with_all(position.open, members(need & position.open)):
+            unit = board.units[board.lowest(need)]
+            yield Pattern("sudoku.locked", list(members(need & position.open)), struck, {"unit": unit})
+
+
+def _confined(spreads: Mapping[int, int], count: int) -> Iterator[tuple[int, int]]:
+    """So many needs whose spreads have only as many bits between them: (those needs, those bits)."""
+    for chosen in combinations(spreads, count):
+        if (spread := reduce(or_, map(spreads.__getitem__, chosen))).bit_count() == count:
+            yield sum(chosen), spread
+
+
+def subsets(count: int) -> Callable[[Board, Position], Iterator[Pattern]]:
+    """So many cells of a unit that hold only as many values, or so many values with only as many cells."""
+
+    def patterns(board: Board, position: Position) -> Iterator[Pattern]:
+        open_, whole_cell = position.open, just(board.width) - 1
+        cells = {
+            need: (need & open_) >> only(need) - board.width + 1 for need in board.narrow_needs(open_, count, [CELL])
+        }
+        narrow, places = sum(cells), defaultdict[int, dict[int, int]](dict)
+        for need in board.narrow_needs(open_, count, _UNITS):
+            places[board.lowest(need)][need] = board.lowest(need & open_)
+        for lowest, unit in board.units.items():
+            if (narrow & lowest).bit_count() >= count:
+                for inside, values in _confined({need: its for need, its in cells.items() if need & lowest}, count):
+                    if struck := values * lowest & open_ & ~inside:
+                        yield Pattern("sudoku.naked", list(members(inside & open_)), struck, {"unit": unit})
+            for inside, firsts in _confined(places.get(lowest, {}), count):
+                if struck := firsts * whole_cell & open_ & ~inside:
+                    yield Pattern("sudoku.hidden", list(members(inside & open_)), struck, {"unit": unit})
+
+    return patterns
+
+
+def fish(board: Board, position: Position) -> Iterator[Pattern]:
+    """X-wing and swordfish: a value's places in two or three rows lie in as many columns, or the other way."""
+    open_ = position.open
+    for count in (2, 3):
+        for base, cover in (("row", "column"), ("column", "row")):
+            covers = [(lowest, unit.grid) for lowest, unit in board.units.items() if unit.kind == cover]
+            planes = defaultdict[tuple[int, int], dict[int, int]](
+                dict
+            )  # by grid and value: which covers each need meets
+            for need in board.narrow_needs(open_, count, [base]):
+                grid, cells = board.units[board.lowest(need)].grid, board.lowest(need & open_)
+                met = (at for at, (lowest, its) in enumerate(covers) if lowest & cells and its == grid)
+                planes[grid, only(need) % board.width][need] = bitset(met)
+            for (_, value), spreads in planes.items():
+                for inside, met_by_all in _confined(spreads, count):
+                    if struck := sum(covers[at][0] for at in members(met_by_all)) << value & open_ & ~inside:
+                        yield Pattern(f"sudoku.fish_{base}s", list(members(inside & open_)), struck)
+
+
+def wings(board: Board, position: Position) -> Iterator[Pattern]:
+    """XY- and XYZ-wing: whichever value a pivot takes, it or a two-value cell beside it holds one same value."""
+    open_ = position.open
+    cells = [need & open_ for need in board.narrow_needs(open_, 3, [CELL])]
+    partner = {}  # the other candidate of a two-value cell
+    for cell in cells:
+        if cell.bit_count() == 2:
+            one, other = members(cell)
+            partner[one], partner[other] = other, one
+    paired = bitset(partner)
+    for pivot in cells:
+        options = list(members(pivot))
+        for one, other in combinations(options, 2):
+            rest = [candidate for candidate in options if candidate not in (one, other)]
+            for left in members(board.clashes[one] & paired & ~pivot):
+                for right in members(board.clashes[other] & paired & ~pivot):
+                    tips = [partner[left], partner[right], *rest]
+                    same_value = len({board.value(tip) for tip in tips}) == 1
+                    if same_value and (struck := board.clashing_with_all(open_, tips)):
+                        yield Pattern("sudoku.wing", [one, *tips], struck)
+
+
+def chains(board: Board, position: Position) -> Iterator[Pattern]:
+    """If one candidate is false, a chain of either-or links makes another true. What clashes with both goes."""
+    open_, partners = position.open, dict[int, list[int]]()
+    for need in dict.fromkeys(need & open_ for need in board.narrow_needs(open_, 2)):
+        one, other = members(need)
+        partners.setdefault(one, []).append(other)
+        partners.setdefault(other, []).append(one)
+    linked = bitset(partners)
+    unseen = {start: without(linked, start) for start in partners}
+    growing = [[start] for start in sorted(partners)]  # false, true, false...
+    for _ in range(CHAIN_LINKS):
+        longer = []
+        for chain in growing:
+            start = chain[0]
+            for true in partners[chain[-1]]:
+                if struck := board.clashes[start] & board.clashes[true] & open_:
+                    yield Pattern("sudoku.chain", [*chain, true], struck)
+                if fresh := board.clashes[true] & unseen[start]:
+                    unseen[start] ^= fresh
+                    longer += [[*chain, true, false] for false in members(fresh)]
+        growing = longer
+
+
+SUDOKU_TECHNIQUES = (
+    Technique(MEDIUM, locked),
+    Technique(MEDIUM, subsets(2)),
+    Technique(HARD, wings),
+    Technique(HARD, fish),
+    Technique(HARD, subsets(3)),
+    Technique(EXPERT, chains),
+)
