@@ -1,6 +1,11 @@
-"""Where the bundled fonts, templates and word lists are."""
+"""Where the bundled fonts, art, templates and word lists are; and how long what is read from files is remembered."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
+from typing import Any, TypeVar, cast
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 def resource(folder: str) -> Path:
@@ -12,3 +17,18 @@ def resource(folder: str) -> Path:
 def bundled(folder: str) -> dict[str, Path]:
     """The TOML files in a resource folder, by name."""
     return {path.stem: path for path in sorted(resource(folder).glob("*.toml"))}
+
+
+_of_users_files: list[Callable[[], None]] = []
+
+
+def until_reread(function: F) -> F:
+    """Remember a function's results, which rest on the user's pictures, only until the next job reads those anew."""
+    remembering = lru_cache(maxsize=256)(function)
+    _of_users_files.append(remembering.cache_clear)
+    return cast(F, remembering)
+
+
+def reread() -> None:
+    for forget in _of_users_files:
+        forget()

@@ -7,6 +7,7 @@ from typing import Any
 from bookgen.core.clock import check_clock
 from bookgen.core.drawing import Box, Drawing, Illustration
 from bookgen.core.errors import BookgenError
+from bookgen.core.resources import until_reread
 from bookgen.core.shapes import bounds, moved
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
@@ -19,7 +20,7 @@ from bookgen.theme.photos import lookalikes
 from bookgen.theme.theme import Theme
 
 
-@lru_cache(maxsize=256)
+@until_reread
 def as_printed(name: str, text: str, symbols: str | None) -> tuple[Any, tuple[str, ...]]:
     """A puzzle in its printed characters, and the pictures, if any, that stand for its digits."""
     kind = kind_named(name)
@@ -32,7 +33,7 @@ def as_printed(name: str, text: str, symbols: str | None) -> tuple[Any, tuple[st
     return (puzzle, names) if are_pictures else (kind.symbolic.lettered(puzzle, names), ())
 
 
-@lru_cache(maxsize=256)
+@until_reread
 def drawing_of(name: str, text: str, answer: str | None, symbols: str | None, words: Wording) -> Drawing:
     check_clock()
     kind, (puzzle, pictures) = kind_named(name), as_printed(name, text, symbols)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bookgen.core.errors import about, excerpt, located
 from bookgen.core.page import Role
+from bookgen.core.resources import reread
 from bookgen.core.run import Note, unsaid
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
@@ -69,6 +70,7 @@ def theme_for(edition: Edition, sources: Mapping[str, str], note: Note = unsaid)
 
 
 def theme_in(template: Template, edition: Edition, sources: Mapping[str, str], note: Note = unsaid) -> Theme:
+    reread()
     typefaces = _typefaces(template.fonts, edition, note)
     words = _renamed(wording_for(edition.lang, sources.get("language")), edition.names)
     for phrase in words.phrases.values():

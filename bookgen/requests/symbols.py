@@ -2,10 +2,10 @@
 
 import os
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, about, excerpt
+from bookgen.core.resources import until_reread
 from bookgen.reading.prose import tidy
 from bookgen.theme.art import art_named, art_sets
 
@@ -23,7 +23,7 @@ def are_pictures(text: str) -> bool:
     return text.lower() in art_sets() or is_folder_of_symbols(text)
 
 
-@lru_cache(maxsize=64)
+@until_reread
 def symbols_for(text: str, count: int) -> Symbols:
     with about("symbols"):
         if are_pictures(text) and (art := art_named(text)):

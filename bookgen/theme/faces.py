@@ -3,6 +3,7 @@
 TrueType, CFF and variable fonts all look alike from here. Lengths are in thousandths of the type size, with y upwards.
 """
 
+import os
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -112,9 +113,14 @@ def _draws(face: Face, char: str) -> bool:
     return bool(glyph) and (char.isspace() or bool(face.outline(glyph)))
 
 
-@cache
 def face_of(cut: Cut) -> Face:
-    source = _opened(cut.path)
+    """Read anew if the file has changed."""
+    return _face(cut, os.path.getmtime(cut.path) if os.path.exists(cut.path) else 0)  # noqa: PTH110, PTH204
+
+
+@cache
+def _face(cut: Cut, modified: float) -> Face:
+    source = _opened(cut.path, modified)
     font, name = hb.Font(source), _name_of(source)
     font.scale = (EM, EM)
     if cut.weight and any(axis.tag == "wght" for axis in source.axis_infos):
@@ -130,7 +136,7 @@ def face_of(cut: Cut) -> Face:
 
 
 @cache
-def _opened(path: Path) -> Any:
+def _opened(path: Path, modified: float) -> Any:
     source = hb.Face(read_bytes(path, megabytes=_MEGABYTES))
     font = hb.Font(source)
     if not any(_draws(Face("", font), chr(code)) and not chr(code).isspace() for code in sorted(source.unicodes)[:500]):

@@ -2,13 +2,13 @@
 
 import io
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
+from bookgen.core.resources import until_reread
 from bookgen.reading.pictures import open_picture
 from bookgen.theme.palette import Inking
 
@@ -36,7 +36,7 @@ def encoded(image: Image.Image, inking: Inking) -> bytes:
     return file.getvalue()
 
 
-@lru_cache(maxsize=256)
+@until_reread
 def photo_at(path: str) -> Photo:
     """One picture of a folder of art."""
     warnings: list[str] = []
@@ -45,12 +45,12 @@ def photo_at(path: str) -> Photo:
     return Photo(opaque(picture), warnings)
 
 
-@lru_cache(maxsize=256)
+@until_reread
 def art_bytes(path: str, inking: Inking) -> bytes:
     return encoded(photo_at(path).image, inking)
 
 
-@lru_cache(maxsize=16)
+@until_reread
 def lookalikes(paths: tuple[str, ...], inking: Inking) -> tuple[str, str] | None:
     """Two pictures that a solver could not tell apart in this ink, if there are any."""
     mode = "RGB" if inking == Inking.COLOUR else "L"
