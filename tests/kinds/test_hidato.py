@@ -21,6 +21,7 @@ from bookgen.kinds.hidato.singles import settle
 from bookgen.making.record import puzzle_id
 from bookgen.requests.shapes import shape_names
 from bookgen.theme.language import english
+from bookgen.theme.motifs import motifs
 from tests.puzzles import fresh
 from tests.second_opinion import SECOND_OPINION
 
@@ -101,7 +102,8 @@ def test_givens_fall_and_gaps_grow_with_the_level():
 @pytest.mark.parametrize("kind", ["hidato", "numbrix"])
 @pytest.mark.parametrize("shape", shape_names())
 def test_every_built_in_shape_gives_a_puzzle(kind, shape):
-    (record,) = fresh(1, kind=kind, size=9, shape=shape, difficulty="medium")
+    is_motif = shape in motifs() and motifs()[shape].board
+    (record,) = fresh(1, kind=kind, size=12 if is_motif else 9, shape=shape, difficulty="medium")
     assert SECOND_OPINION[kind](record.puzzle) == [record.answer]
     assert ("#" in record.puzzle) == (shape != "rectangle")
 
