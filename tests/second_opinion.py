@@ -12,6 +12,8 @@ from itertools import combinations, islice, product
 from pysat.formula import IDPool
 from pysat.solvers import Glucose4
 
+from tests.kinds.support import variants_opinion
+
 
 def _exactly_one(literals):
     return [literals, *([-a, -b] for a, b in combinations(literals, 2))]
@@ -315,4 +317,9 @@ SECOND_OPINION = {
     "wordsearch": wordsearch,
     "wordfit": wordfit,
     "crossword": crossword,
+    "killer": variants_opinion.killer,
+    "jigsaw": variants_opinion.jigsaw,
+    "xsudoku": variants_opinion.xsudoku,
+    "samurai": variants_opinion.samurai,
+    "binary": variants_opinion.binary,
 }

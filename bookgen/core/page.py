@@ -61,6 +61,7 @@ class Ink:
     round: bool = False  # the ends and corners of a stroke
     font: Font = PLAIN
     dots: float = 0  # a stroke is then a row of dots, so far apart
+    dash: float = 0  # each of them so long
 
 
 @dataclass(frozen=True, slots=True)

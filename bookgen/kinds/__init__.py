@@ -2,6 +2,7 @@
 
 from bookgen.core.errors import unknown
 from bookgen.core.kind import AnyKind
+from bookgen.kinds.binary import BINARY
 from bookgen.kinds.crisscross import CROSSWORD, WORDFIT
 from bookgen.kinds.hidato import HIDATO, NUMBRIX
 from bookgen.kinds.pacman import PACMAN
@@ -10,6 +11,7 @@ from bookgen.kinds.snakes import SNAKES
 from bookgen.kinds.spy import SPY
 from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.tiles import TILES
+from bookgen.kinds.variants import JIGSAW, KILLER, SAMURAI, XSUDOKU
 from bookgen.kinds.walks import MAZE, ROUTE
 from bookgen.kinds.wordsearch import WORDSEARCH
 
@@ -28,6 +30,11 @@ _ALL: tuple[AnyKind, ...] = (
     WORDSEARCH,
     WORDFIT,
     CROSSWORD,
+    KILLER,
+    JIGSAW,
+    XSUDOKU,
+    SAMURAI,
+    BINARY,
 )
 KINDS = {kind.name: kind for kind in _ALL}
 USUAL_KIND = HIDATO.name  # of a request that names none

@@ -130,7 +130,7 @@ def _ink_operators(ink: Ink) -> str:
     operators = [] if ink.fill is None else [colour(ink.fill)]
     if ink.stroke is not None:
         operators += [colour(ink.stroke).upper(), f"{ink.line:.3f} w", "1 J 1 j" if ink.round else "2 J 0 j"]
-        operators.append(f"[0 {ink.dots:.3f}] 0 d" if ink.dots else "[] 0 d")
+        operators.append(f"[{ink.dash:.3f} {max(0, ink.dots - ink.dash):.3f}] 0 d" if ink.dots else "[] 0 d")
     return " ".join(operators)
 
 

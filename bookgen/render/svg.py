@@ -53,7 +53,8 @@ def _paint(ink: Ink) -> str:
     fill = f'fill="{_colour(ink.fill)}"'
     if ink.stroke is None:
         return fill
-    ends = (_ROUND if ink.round else _SHARP) + (f' stroke-dasharray="0 {ink.dots:.3f}"' if ink.dots else "")
+    gap = max(0, ink.dots - ink.dash)
+    ends = (_ROUND if ink.round else _SHARP) + (f' stroke-dasharray="{ink.dash:.3f} {gap:.3f}"' if ink.dots else "")
     return f'{fill} stroke="{_colour(ink.stroke)}" stroke-width="{ink.line:.3f}" {ends}'
 
 

@@ -87,6 +87,7 @@ class Style(Struct, frozen=True):
     bold: bool = False
     round: bool = False
     dots: Share = 0
+    dash: Share = 0
 
 
 class Template(Struct, frozen=True):

@@ -84,6 +84,7 @@ class Theme:
                 round=style.round or bool(style.dots),
                 font=Font(voice.role, weight, voice.italic, voice.capitals and self.look.capitals),
                 dots=style.dots * cell,
+                dash=style.dash * cell,
             )
         return self._inks[voice, cell]
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from bookgen.core.drawing import Box
 from tests.kinds import sight
+from tests.kinds.support import variants_reading
 from tests.kinds.word_lists import CLUES
 
 
@@ -363,4 +364,9 @@ READERS = {
     "wordsearch": Reader(word_search, ringed_words, lettered_cells),
     "wordfit": Reader(word_fit, all_letters, paper_cells),
     "crossword": Reader(solved_crossword, all_letters, paper_cells),
+    "killer": Reader(variants_reading.killer, all_numbers, paper_cells),
+    "jigsaw": Reader(variants_reading.jigsaw, all_numbers, paper_cells),
+    "xsudoku": Reader(given_numbers, all_numbers, paper_cells),
+    "samurai": Reader(given_numbers, all_numbers, paper_cells),
+    "binary": Reader(given_numbers, all_numbers, paper_cells),
 }

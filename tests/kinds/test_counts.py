@@ -8,6 +8,7 @@ import pytest
 
 from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
+from tests.kinds.support import variants_reading
 from tests.second_opinion import SECOND_OPINION, marks_of, runs
 
 MOST = 100  # answers to list
@@ -135,6 +136,13 @@ RANDOM_PUZZLE = {
     "wordsearch": letter_soup,
     "wordfit": word_frame,
     "crossword": clued_frame,
+    "killer": variants_reading.random_killer,
+    "jigsaw": lambda rng: (
+        rubbed_out(rng, "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1") + "\na a a b\nc a b b\nc c d b\nc d d d"
+    ),
+    "xsudoku": partial(rubbed_out, full="1 2 3 4\n3 4 1 2\n4 3 2 1\n2 1 4 3"),
+    "samurai": variants_reading.random_samurai,
+    "binary": partial(rubbed_out, full="0 1 1 0\n1 0 0 1\n0 0 1 1\n1 1 0 0"),
 }
 ALWAYS_ANSWERED = {"tiles", "pacman"}  # tiles that were slid can slide back, and every hunt can be played out
 

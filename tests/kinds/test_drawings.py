@@ -21,6 +21,9 @@ OTHER_BOARDS = {
     "hidato": [{"size": "7x4"}, {"size": 11, "shape": "ring"}, {"size": 8, "shape": "random"}],
     "numbrix": [{"size": "4x7"}, {"size": 9, "shape": "heart"}, {"size": 11}],
     "sudoku": [{"size": 4}, {"size": 6}, {"size": 12}, {"size": 16}],
+    "killer": [{"size": 4}, {"size": 6}],
+    "jigsaw": [{"size": 5}],
+    "binary": [{"size": 14}],
     "nqueens": [{"size": 5}, {"size": 12}],
     "queens": [{"size": 5}, {"size": 10}],
     "spy": [{"size": 4, "count": 20}, {"size": 7, "count": 10, "difficulty": "medium"}],  # for every turn of phrase
@@ -76,8 +79,8 @@ def test_the_key_shows_the_answer_and_the_puzzle_does_not(name):
         assert READERS[name].answer(each.page) != each.record.answer
 
 
-# A spy key is a verdict and its reasons, and a crossword's has no numbers.
-@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword")])
+# A spy key is a verdict and its reasons, a crossword's has no numbers, and a killer's no cages.
+@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword", "killer")])
 def test_the_key_still_shows_the_puzzle(name):
     for each in drawn(name):
         assert READERS[name].puzzle(each.key) == each.record.puzzle

@@ -4,12 +4,12 @@ from operator import attrgetter
 
 from bookgen.core.kind import Kind, Solver, Symbolic
 from bookgen.core.notation import Notation
-from bookgen.kinds.sudoku import count, draw, explain, generate, text, verify
+from bookgen.kinds.sudoku import count, draw, generate, text, verify
 from bookgen.kinds.sudoku.model import Digits, Sudoku, rules
 from bookgen.logic.engine.reasoner import Reasoner
 from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
 
-REASONER = Reasoner(rules, SUDOKU_TECHNIQUES, explain.pen)
+REASONER = Reasoner(rules, SUDOKU_TECHNIQUES, draw.pen)
 
 SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     name="sudoku",

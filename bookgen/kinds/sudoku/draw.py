@@ -8,10 +8,20 @@ from bookgen.core.grid import Cell
 from bookgen.core.shapes import centre, grid_lines, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.sudoku.model import Digits, Sudoku
+from bookgen.logic.engine.digits import digit_pen
+from bookgen.logic.engine.walkthrough import Pen
+
+
+def _digit_size(puzzle: Sudoku) -> float:
+    return 0.6 if puzzle.side < 10 else 0.55
+
+
+def pen(puzzle: Sudoku, words: Wording) -> Pen:
+    return digit_pen(words, puzzle.side, _digit_size(puzzle), puzzle.symbol)
 
 
 def numeral(puzzle: Sudoku, cell: Cell, digit: int, style: str) -> Text[str]:
-    return Text(style, puzzle.symbol(digit), *centre(cell), size=0.6 if puzzle.side < 10 else 0.55)
+    return Text(style, puzzle.symbol(digit), *centre(cell), _digit_size(puzzle))
 
 
 def draw(puzzle: Sudoku, answer: Digits | None, words: Wording) -> Drawing:

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bookgen.core.grid import Cell, Size
-from bookgen.logic.engine.rules import Sheet, rows_and_columns, units
+from bookgen.logic.engine.rules import BOXES as BOXES
+from bookgen.logic.engine.rules import Sheet, boxes, rows_and_columns
 
 Digits = Mapping[Cell, int]
-
-BOXES = {4: Size(2, 2), 6: Size(3, 2), 9: Size(3, 3), 12: Size(4, 3), 16: Size(4, 4)}  # by the grid's side
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,4 @@ class Sudoku:
 
 def rules(puzzle: Sudoku) -> Sheet:
     cells = puzzle.size.cells()
-    return Sheet(
-        cells, range(1, puzzle.side + 1), rows_and_columns(cells) + units("box", cells, puzzle.box), puzzle.givens
-    )
+    return Sheet(cells, range(1, puzzle.side + 1), rows_and_columns(cells) + boxes(cells, puzzle.side), puzzle.givens)

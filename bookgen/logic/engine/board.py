@@ -125,7 +125,11 @@ class Board:
         for family in self.families:
             if family.kind in kinds:
                 counts = _tally(open_, family)
-                yield from (family.pattern << first for first in members(counts[1] ^ counts[most]))
+                firsts, pattern = counts[1] ^ counts[most], family.pattern
+                while firsts:
+                    lowest = firsts & -firsts
+                    yield pattern * lowest
+                    firsts ^= lowest
 
     def unmet_need(self, candidates: int) -> tuple[str, int] | None:
         """A need that has none of them, with its kind."""
@@ -137,11 +141,15 @@ class Board:
                 return kind, pattern << next(members(unmet))
         return None
 
-    def cell_to_guess(self, open_: int, empty: int) -> int:
-        """The candidates of one cell, with only two if possible. None are given if an `empty` cell has run out."""
+    def need_to_guess(self, open_: int, empty: int) -> int:
+        """The candidates of one need, with only two if possible. None are given if an `empty` cell has run out."""
         cells = self.families[-1]
         one, two, three, *_ = _tally(open_, cells)
-        return 0 if one.bit_count() < empty else cells.pattern << only(two & ~three or one) & open_
+        if one.bit_count() < empty:
+            return 0
+        if two & ~three:
+            return cells.pattern << only(two & ~three) & open_
+        return (next(self.narrow_needs(open_, 2), 0) or cells.pattern << only(one)) & open_
 
 
 def _tally(open_: int, family: Family) -> tuple[int, ...]:

@@ -31,9 +31,9 @@ def dug(
         for group in order:
             if len(givens) <= keep:
                 break
-            if group <= givens and _can_lose(board, givens - group, bitset(group), techniques, level, rng):
+            if group <= givens and level_to_restore(board, givens, group, techniques, level, rng):
                 givens -= group
-        if followed(board, _start(board, givens), techniques, level).level == level:
+        if followed(board, from_givens(board, givens), techniques, level).level == level:
             return givens
         order = rng.shuffled(group for group in groups if group <= givens)
         back = rng.shuffled(group for group in groups if not group <= givens)[: max(2, board.width // 2)]
@@ -41,26 +41,32 @@ def dug(
     return None
 
 
-def _start(board: Board, givens: set[int]) -> Position:
+def from_givens(board: Board, givens: set[int]) -> Position:
     return Position(board.after(board.everything, givens), bitset(givens))
 
 
-def _can_lose(board: Board, rest: set[int], wanted: int, techniques: Techniques, ceiling: Level, rng: Rng) -> bool:
-    """Whether the puzzle can be solved from the `rest` alone. Singles may quickly restore what is `wanted`."""
-    start = _start(board, rest)
+def level_to_restore(
+    board: Board, givens: set[int], group: set[int], techniques: Techniques, ceiling: Level, rng: Rng
+) -> Level | None:
+    """What it takes to find a group of the givens from the rest. None if the techniques up to `ceiling` cannot."""
+    start, wanted = from_givens(board, givens - group), bitset(group)
     if not wanted & ~board.singles(start.open):
-        return True
+        return Level.EASY
     position = board.settle(*start)
     if not wanted & position.open:
-        return True
+        return Level.EASY
     if ceiling < techniques[0].level:
-        return False
+        return None
     empty = board.everything.bit_count() // board.width - position.placed.bit_count()
-    for candidate in () if board.clues or board.columns > board.width else members(wanted & position.open):
+    for candidate in () if board.clues else members(wanted & position.open):
         # A second answer is far quicker to find than a dead end in logic.
-        if _completion(board, without(position.open, candidate), empty, rng, iter(range(board.width * 2))) is not None:
-            return False
-    return not followed(board, position, techniques, ceiling, until=wanted).position.open & wanted
+        if (
+            _completion(board, without(position.open, candidate), empty, rng, iter(range(board.columns * 2)))
+            is not None
+        ):
+            return None
+    position, hardest = followed(board, position, techniques, ceiling, until=wanted)
+    return None if position.open & wanted else hardest
 
 
 def _completion(board: Board, open_: int, empty: int, rng: Rng, budget: Iterator[int]) -> int | None:
@@ -69,7 +75,7 @@ def _completion(board: Board, open_: int, empty: int, rng: Rng, budget: Iterator
     empty -= placed.bit_count()
     if not open_:
         return None if empty else placed
-    for candidate in rng.shuffled(members(board.cell_to_guess(open_, empty))):
+    for candidate in rng.shuffled(members(board.need_to_guess(open_, empty))):
         if next(budget, None) is None:
             break
         rest = _completion(board, board.after(open_, [candidate]), empty - 1, rng, budget)

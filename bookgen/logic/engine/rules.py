@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, ClassVar
 
-from bookgen.core.grid import Cell
+from bookgen.core.grid import Cell, Size
 
 Filling = Mapping[Cell, int]
+
+BOXES = {4: Size(2, 2), 6: Size(3, 2), 9: Size(3, 3), 12: Size(4, 3), 16: Size(4, 4)}  # by the grid's side
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,14 @@ def units(kind: str, cells: Iterable[Cell], name: Callable[[Cell], Hashable], gr
 
 def rows_and_columns(cells: Sequence[Cell], grid: int = 0) -> list[Unit]:
     return units("row", cells, lambda cell: cell[0], grid) + units("column", cells, lambda cell: cell[1], grid)
+
+
+def box_of(cell: Cell, side: int) -> Cell:
+    return cell[0] // BOXES[side].rows, cell[1] // BOXES[side].columns
+
+
+def boxes(cells: Sequence[Cell], side: int) -> list[Unit]:
+    return units("box", cells, lambda cell: box_of(cell, side))
 
 
 def grouped(cells: Iterable[Cell], name: Callable[[Cell], Hashable]) -> dict[Hashable, tuple[Cell, ...]]:

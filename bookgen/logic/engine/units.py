@@ -17,10 +17,14 @@ _UNITS = ("box", "region", "row", "column", "diagonal")
 
 def locked(board: Board, position: Position) -> Iterator[Pattern]:
     """Where a value's places in one unit all clash with some candidate, that one goes."""
-    for need in board.narrow_needs(position.open, 4, _UNITS):
-        if struck := board.clashing_with_all(position.open, members(need & position.open)):
-            unit = board.units[board.lowest(need)]
-            yield Pattern("sudoku.locked", list(members(need & position.open)), struck, {"unit": unit})
+    open_, seen_by_all = position.open, board.memory.setdefault(locked, {})
+    for need in board.narrow_needs(open_, 4, _UNITS):
+        if (seen := seen_by_all.get(places := need & open_)) is None:
+            seen = seen_by_all[places] = board.clashing_with_all(board.everything, members(places))
+        if seen & open_:
+            yield Pattern(
+                "sudoku.locked", list(members(places)), seen & open_, {"unit": board.units[board.lowest(need)]}
+            )
 
 
 def _confined(spreads: Mapping[int, int], count: int) -> Iterator[tuple[int, int]]:

@@ -113,6 +113,8 @@ def _blanks(board: Board, pattern: Pattern, cells: Sequence[Cell], pen: Pen) -> 
         facts["unit"] = pen.unit(unit)
     if isinstance(clue := facts.get("clue"), Clue):
         facts |= {each.name: getattr(clue, each.name) for each in fields(clue)[1:]}
+    if isinstance(units := facts.get("units"), tuple):
+        facts["units"] = words.series(map(pen.unit, units))
     return {
         "cell": words.cell(cells[0]),
         "last": words.cell(cells[-1]),

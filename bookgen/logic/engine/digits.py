@@ -1,15 +1,14 @@
-"""How a sudoku's walkthrough names its boxes and marks its cells."""
+"""The pen for a square grid of digits: it names boxes by their place, and shows the digits that a step strikes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from bookgen.core.drawing import Path, Shape
+from bookgen.core.drawing import Path, Shape, Text
 from bookgen.core.grid import Cell
 from bookgen.core.shapes import centre, cross, line
 from bookgen.core.wording import Wording
-from bookgen.kinds.sudoku.draw import numeral
-from bookgen.kinds.sudoku.model import BOXES, Sudoku
+from bookgen.logic.engine.rules import BOXES
 from bookgen.logic.engine.walkthrough import Pen
 
 # The names of the boxes' places, by how many lie that way.
@@ -17,35 +16,35 @@ _DOWN = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
 _ACROSS = {2: ("left", "right"), 3: ("left", "middle", "right")}
 
 
-def pen(puzzle: Sudoku, words: Wording) -> Pen:
+def digit_pen(words: Wording, side: int, size: float, symbol: Callable[[int], str] = str) -> Pen:
     return Pen(
         words,
-        written=lambda cell, digit: [numeral(puzzle, cell, digit, "answer")],
-        symbol=puzzle.symbol,
-        struck_out=partial(_struck_out, puzzle),
-        box=lambda cell: _box(puzzle, cell, words),
+        written=lambda cell, digit: [Text("answer", symbol(digit), *centre(cell), size)],
+        symbol=symbol,
+        struck_out=partial(_struck_out, symbol, size),
+        box=(lambda cell: _box(side, cell, words)) if side in BOXES else None,
     )
 
 
-def _box(puzzle: Sudoku, cell: Cell, words: Wording) -> str:
+def _box(side: int, cell: Cell, words: Wording) -> str:
     """By its place, or by counting in a grid that has more boxes than places have names."""
-    box = BOXES[puzzle.side]
-    down, across = _DOWN.get(puzzle.side // box.rows), _ACROSS.get(puzzle.side // box.columns)
+    box = BOXES[side]
+    down, across = _DOWN.get(side // box.rows), _ACROSS.get(side // box.columns)
     if down and across:
         return words(f"sudoku.boxes.{down[cell[0] // box.rows]}_{across[cell[1] // box.columns]}")
-    return words("sudoku.steps.box", number=puzzle.box(cell) + 1)
+    return words("sudoku.steps.box", number=cell[0] // box.rows * box.rows + cell[1] // box.columns + 1)
 
 
-def _struck_out(puzzle: Sudoku, cell: Cell, digits: Sequence[int]) -> list[Shape]:
+def _struck_out(symbol: Callable[[int], str], size: float, cell: Cell, digits: Sequence[int]) -> list[Shape]:
     """The digits that a cell loses, at full size and each struck through. A cross stands for more than fit."""
-    across = 2 if all(len(puzzle.symbol(digit)) == 1 for digit in digits) else 1
+    across = 2 if all(len(symbol(digit)) == 1 for digit in digits) else 1
     rows = [digits[at : at + across] for at in range(0, len(digits), across)]
     if len(rows) > 2:
         return [Path("fine", cross(centre(cell), 0.3))]
     shapes: list[Shape] = []
     for down, row in enumerate(rows):
         for right, digit in enumerate(row):
-            text = numeral(puzzle, cell, digit, "muted")
+            text = Text("muted", symbol(digit), *centre(cell), size)
             x, y = text.x + 0.44 * (right - (len(row) - 1) / 2), text.y + 0.48 * (down - (len(rows) - 1) / 2)
             reach = 0.3 if len(digits) == 1 else 0.2
             shapes += [replace(text, x=x, y=y), Path("fine", [line([(x - reach, y + reach), (x + reach, y - reach)])])]

@@ -1,0 +1,107 @@
+"""Make a killer: cut a filled grid into cages, and recut them while the puzzle is too hard or too easy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookgen.core.grid import Cell, neighbours, parts
+from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
+from bookgen.core.options import Options, Sizes
+from bookgen.core.rng import Rng
+from bookgen.kinds.variants.model import Cage, Variant, killer_rules
+from bookgen.kinds.variants.sums import KILLER_TECHNIQUES
+from bookgen.logic.bits import members
+from bookgen.logic.engine.board import opening
+from bookgen.logic.engine.deduction import followed
+from bookgen.logic.engine.digging import filled
+from bookgen.logic.engine.rules import Filling
+
+Cutting = list[frozenset[Cell]]
+
+_SIZES = {
+    EASY: (2, 2, 2, 2, 3),
+    MEDIUM: (2, 2, 2, 2, 3),
+    HARD: (2, 2, 2, 3, 3, 4),
+    EXPERT: (2, 3, 3, 3, 4, 4),
+}  # to aim for
+_LARGEST = 5
+_RECUTS = 16
+_GIVEN_SHARE = 0.17  # of an easy puzzle's cells, at most
+
+
+@dataclass(frozen=True)
+class KillerOptions(Options):
+    sizes = Sizes(9, (4, 6, 9))
+    by_age = ((4, EASY), (4, EASY), (6, EASY), (6, MEDIUM), (9, EASY))
+
+    def levels(self) -> Sequence[Level]:
+        return LEVELS[:2] if self.size.rows == 4 else LEVELS
+
+
+def attempt(options: KillerOptions, level: Level, rng: Rng) -> Variant | None:
+    side = options.size.rows
+    blank, _ = opening(killer_rules(Variant(side)))
+    if not (candidates := filled(blank, rng)):
+        return None
+    answer = blank.filling(candidates)
+    cutting = _cut([], set(answer), answer, level, rng)
+    techniques = [each for each in KILLER_TECHNIQUES if each.sweeps]  # the slow ones would seldom save a cutting
+    too_easy = None  # the last cutting that was
+    for _ in range(_RECUTS):
+        if cutting is None or (level == EASY and sum(len(cage) == 1 for cage in cutting) > _GIVEN_SHARE * side**2):
+            return None
+        puzzle = _puzzle(side, cutting, answer)
+        board, start = opening(killer_rules(puzzle))
+        outcome = followed(board, start, techniques, level)
+        if outcome.level == level:
+            return puzzle
+        if too_easy := cutting if outcome.level else too_easy:
+            cutting = _recut(too_easy, rng.choice(sorted(answer)), answer, level, rng)
+            continue
+        stuck = rng.choice(sorted(set(map(board.cell, members(outcome.position.open)))))
+        cutting = (
+            _with_given(cutting, stuck) if level == EASY else _recut(cutting, stuck, answer, Level(level - 1), rng)
+        )
+    return None
+
+
+def _puzzle(side: int, cutting: Cutting, answer: Filling) -> Variant:
+    givens = {cell: answer[cell] for cage in cutting if len(cage) == 1 for cell in cage}
+    cages = (Cage(tuple(sorted(cage)), sum(answer[cell] for cell in cage)) for cage in cutting if len(cage) > 1)
+    return Variant(side, dict(sorted(givens.items())), cages=tuple(sorted(cages)))
+
+
+def _cut(kept: Cutting, free: set[Cell], answer: Filling, level: Level, rng: Rng) -> Cutting | None:
+    """Cages for the `free` cells, the most hemmed in first. A cell left over joins a cage beside it."""
+    cutting = list(kept)
+    while free:
+        first = min(rng.shuffled(sorted(free)), key=lambda cell: len(neighbours(cell, free)))
+        cage = [first]
+        free = free - {first}
+        for _ in range(rng.choice(_SIZES[level]) - 1):
+            near = [near for cell in cage for near in neighbours(cell, free) if _may_join(near, cage, answer)]
+            cage += [rng.choice(near)] if near else []
+            free.difference_update(cage)
+        if len(cage) == 1 and level > EASY:
+            hosts = [each for each in cutting if neighbours(first, each) and _may_join(first, list(each), answer)]
+            if not hosts:
+                return None
+            cutting.remove(host := min(hosts, key=len))
+            cage += host
+        cutting.append(frozenset(cage))
+    return cutting
+
+
+def _may_join(cell: Cell, cage: Sequence[Cell], answer: Filling) -> bool:
+    return len(cage) < _LARGEST and all(answer[other] != answer[cell] for other in cage)
+
+
+def _recut(cutting: Cutting, cell: Cell, answer: Filling, level: Level, rng: Rng) -> Cutting | None:
+    """With fresh cages, of a level's sizes, at a cell and beside it."""
+    near = [cage for cage in cutting if cell in cage or neighbours(cell, cage)]
+    kept = [cage for cage in cutting if cage not in near]
+    return _cut(kept, set[Cell]().union(*near), answer, max(level, MEDIUM), rng) or cutting
+
+
+def _with_given(cutting: Cutting, cell: Cell) -> Cutting:
+    (cage,) = (cage for cage in cutting if cell in cage)
+    return [*(each for each in cutting if each != cage), frozenset([cell]), *map(frozenset, parts(cage - {cell}))]

@@ -1,0 +1,106 @@
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from bookgen import BookgenError, WrongAnswer, solve, verify
+from bookgen.core.grid import cropped, extent, parts
+from bookgen.kinds import KINDS
+from bookgen.kinds.binary import REASONER
+from bookgen.kinds.variants import REASONERS, examples
+from bookgen.theme.language import english
+from tests.kinds.soundness import techniques_met
+from tests.puzzles import fresh
+
+ONE_CAGE_A_ROW = "a a a a\nb b b b\nc c c c\nd d d d\na=10 b=10 c=10 d=10"
+EMPTY = "\n".join([". . . ."] * 4)
+SUDOKU = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1"
+
+
+@cache
+def made(kind, levels, count=4, size=None):
+    return fresh(2, kind=kind, count=count, difficulty=levels, size=size)
+
+
+def puzzles(kind, *request):
+    return [KINDS[kind].notation.read_one(record.puzzle) for record in made(kind, *request)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "count", "size", "expected"),
+    [
+        ("killer", 3, None, {"killer.last", "killer.sets", "killer.options", "killer.rest", "killer.needed"}),
+        ("jigsaw", 6, 7, {"sudoku.locked", "sudoku.naked", "sudoku.hidden", "sudoku.chain"}),
+        ("xsudoku", 4, None, {"sudoku.locked", "sudoku.naked", "sudoku.hidden", "sudoku.chain"}),
+        ("samurai", 1, None, {"sudoku.locked", "sudoku.chain"}),
+        ("binary", 3, 8, {"binary.three", "binary.half", "binary.line", "engine.supposition"}),
+    ],
+)
+def test_no_technique_strikes_a_true_digit(kind, count, size, expected):
+    assert techniques_met(KINDS[kind], REASONERS.get(kind, REASONER), made(kind, "expert", count, size)) >= expected
+
+
+def test_killers_above_easy_have_no_givens_and_cages_of_mostly_two_to_four_cells():
+    killers = puzzles("killer", "medium,hard,expert", 6)
+    sizes = Counter(len(cage.cells) for puzzle in killers for cage in puzzle.cages)
+    assert not any(puzzle.givens for puzzle in killers) and sizes[2] + sizes[3] + sizes[4] > 0.9 * sizes.total()
+
+
+def test_the_rule_of_45_is_named_with_sums_that_are_true():
+    (record,) = made("killer", "medium", 1)
+    steps = KINDS["killer"].explain(KINDS["killer"].notation.read_one(record.puzzle), english())
+    step = next(step for step in steps if step.technique == "rule of 45")
+    total, cells = re.search(r"must make 45\..* leaves (\d+) for (.*?)\. So", step.text).groups()
+    rows = [row.split() for row in record.answer.split("\n")]
+    assert sum(int(rows[int(r) - 1][int(c) - 1]) for r, c in re.findall(r"row (\d), column (\d)", cells)) == int(total)
+
+
+@pytest.mark.parametrize("size", range(5, 10))
+def test_every_jigsaw_region_is_whole_and_no_rectangle(size):
+    for puzzle in puzzles("jigsaw", "easy", 3, size):
+        regions = [cropped([cell for cell in puzzle.cells if puzzle.regions[cell] == name]) for name in range(size)]
+        assert all(len(parts(region)) == 1 and extent(region).area > len(region) == size for region in regions)
+
+
+@pytest.mark.parametrize("size", [6, 10, 14])
+def test_no_two_lines_of_a_binary_answer_are_alike(size):
+    for record in made("binary", "easy", 3, size):
+        rows = [tuple(row.split()) for row in record.answer.split("\n")]
+        assert len(set(rows)) == len(set(zip(*rows, strict=True))) == size
+
+
+@pytest.mark.parametrize(
+    ("kind", "puzzle", "answer", "broken"),
+    [
+        ("xsudoku", EMPTY, SUDOKU, "repeated in the falling diagonal"),
+        ("jigsaw", f"{EMPTY}\na a b b\na c c b\na c c b\nd d d d", SUDOKU, "2 is repeated in region 1"),
+        ("killer", ONE_CAGE_A_ROW.replace("a=10", "a=9"), SUDOKU, "adds up to 10, not 9"),
+        ("killer", "a a a b\na b b b\nc c c c\nd d d d\na=9 b=11 c=10 d=10", SUDOKU, "repeated in the cage at row 1"),
+        ("killer", ONE_CAGE_A_ROW, "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3", "repeated in the box from row 1"),
+        ("binary", EMPTY, "0 1 1 1\n1 0 0 0\n0 1 0 1\n1 0 1 0", "row 1 does not have as many"),
+        ("binary", "\n".join([". . . . . ."] * 4), "0 0 0 1 1 1\n1 1 1 0 0 0\n" * 2, "row 1 has three alike"),
+    ],
+)
+def test_the_verifier_names_the_rule_that_is_broken(kind, puzzle, answer, broken):
+    with pytest.raises(WrongAnswer, match=broken):
+        verify(kind, puzzle, answer)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "fault"),
+    [
+        ("xsudoku", ". . . .\n. . .\n. . . .\n. . . .", "line 2: has 3 cells"),
+        ("xsudoku", ". . . .\n. . . .\n. 7 . .\n. . . .", "line 3: cell 2 is '7'"),
+        ("jigsaw", f"{EMPTY}\na a a a\na b b b\nc c c c\nd d d d", "line 5: the region 'a' has 5 cells"),
+        ("jigsaw", EMPTY, "line 4: a jigsaw has 4 rows of givens and then 4"),
+        ("killer", ONE_CAGE_A_ROW.replace("d d d d", "d d d a"), "line 4: the cage 'a' lies in several parts"),
+        ("killer", ONE_CAGE_A_ROW.replace(" d=10", ""), "line 5: the cage 'd' has no sum"),
+        ("killer", ONE_CAGE_A_ROW + " a=3", "line 5: 'a=3' is not the one sum"),
+        ("samurai", examples.SAMURAI.replace("#", ".", 1), "line 1: cell 10 should be #"),
+        ("binary", "0 1 . .\n. . . .\n. . . .", "line 3: the grid has 3 rows"),
+    ],
+)
+def test_a_malformed_puzzle_is_refused_with_its_line(kind, text, fault):
+    with pytest.raises(BookgenError, match=fault):
+        solve(kind, text)
