@@ -29,7 +29,7 @@ def example(*commands: str) -> str:
 
 def puzzles(count: str, difficulty: str = "easy") -> Callable[[F], F]:
     return group(
-        click.option("--kind", metavar="KINDS", help="One kind, a comma list, or all.  [default: hidato]"),
+        click.option("--kind", metavar="KINDS", help="One kind, a comma list, all, or all,-maze.  [default: hidato]"),
         click.option("--count", type=int, metavar="N", help=count),
         click.option("--size", metavar="SIZE", help="9, or COLSxROWS.  [default: each kind's own]"),
         click.option(

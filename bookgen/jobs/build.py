@@ -21,7 +21,7 @@ from bookgen.jobs.ownership import check_unasked, rescued
 from bookgen.kinds import kind_named
 from bookgen.layout.documents.interior import Interior
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import WORDLESS, following, lots_of, symbols_of, wordless, words_read
+from bookgen.making.lots import following, lots_of, symbols_of, words_read, workable
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
 from bookgen.press.paper import parse_paper
@@ -87,7 +87,7 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
     else:
         plan = overridden(read_plan(source) if source else Plan(paper=usual_paper()), request)
         with _in_plan(request):
-            draft = _draft_or_wordless(plan, run.note)
+            draft = _draft_of_what_works(plan, run.note)
         named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
         stem, inputs = stem_for(draft.lots, draft.book.seed), [*map(Path, named), *filter(None, [source])]
     edition = draft.book.edition
@@ -118,15 +118,16 @@ def _with_fitting_art(plan: Plan) -> Plan:
     return replace(plan, art=collection) if plan.art is None and not others and collection in art_sets() else plan
 
 
-def _draft_or_wordless(plan: Plan, note: Note) -> Draft:
+def _draft_of_what_works(plan: Plan, note: Note) -> Draft:
+    def trial(section: Section) -> None:
+        draft_of(replace(plan, section=(section,), page=()), unsaid)
+
     try:
         return draft_of(plan, note)
     except BookgenError:
-        if (sections := tuple(map(wordless, plan.section))) == plan.section:
+        if (sections := tuple(workable(section, trial, note) for section in plan.section)) == plan.section:
             raise
-    draft = draft_of(replace(plan, section=sections), note)
-    note(WORDLESS)
-    return draft
+    return draft_of(replace(plan, section=sections), note)
 
 
 def draft_of(plan: Plan, note: Note) -> Draft:

@@ -3,13 +3,14 @@
 import dataclasses
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from bookgen.core import files
 from bookgen.core.errors import BookgenError, about, located
-from bookgen.core.run import Note, Run
+from bookgen.core.run import Note, Run, unsaid
 from bookgen.core.version import __version__
 from bookgen.jobs.destinations import Naming, key_path, recipe_of, stem_for
 from bookgen.jobs.ownership import check_unasked, rescued
@@ -17,7 +18,7 @@ from bookgen.kinds import KINDS
 from bookgen.layout.pages.sheet import Sheets
 from bookgen.making.assignments import Assignment, assignment_for, puzzles_for
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import WORDLESS, count_for_lists, wordless, words_read
+from bookgen.making.lots import count_for_lists, words_read, workable
 from bookgen.making.record import numbered
 from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
@@ -68,7 +69,7 @@ def prepare(request: WorksheetRequest, run: Run) -> tuple[ClassDraft, Naming]:
     if request.source:
         draft, stem = _reprint(request.source, request, run), f"{request.source.stem}-reprint"
     else:
-        draft = _fresh_or_wordless(request, run.note)
+        draft = _fresh_of_what_works(request, run.note)
         stem = f"worksheet-{stem_for(draft.assignments[0], draft.book.seed)}"
     naming = Naming(request.out, stem, draft.book.recipe)
     _claimed(naming, [*request.exclude, *filter(None, [request.source, request.roster])])
@@ -103,15 +104,13 @@ def save(book: Book, pages: Worksheet, naming: Naming, run: Run) -> Handed:
     return Handed(book, paths, [path for path, _ in kept])
 
 
-def _fresh_or_wordless(request: WorksheetRequest, note: Note) -> ClassDraft:
+def _fresh_of_what_works(request: WorksheetRequest, note: Note) -> ClassDraft:
     try:
         return _fresh(request, note)
     except BookgenError:
-        if wordless(request) == request:
+        if (fewer := workable(request, partial(_fresh, note=unsaid), note)) == request:
             raise
-    draft = _fresh(wordless(request), note)
-    note(WORDLESS)
-    return draft
+    return _fresh(fewer, note)
 
 
 def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:

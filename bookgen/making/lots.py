@@ -1,6 +1,6 @@
 """From a batch to lots: one for each kind, with its share of the count and only what that kind takes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -8,7 +8,7 @@ from typing import TypeVar
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size
 from bookgen.core.kind import AnyKind
-from bookgen.core.levels import Level
+from bookgen.core.levels import LEVELS, Level
 from bookgen.core.run import Note
 from bookgen.kinds import KINDS
 from bookgen.making.dealing import lists_for
@@ -17,8 +17,6 @@ from bookgen.requests.symbols import is_folder_of_symbols
 from bookgen.requests.vocabulary import Vocabulary
 
 B = TypeVar("B", bound=Batch)
-
-WORDLESS = "The word puzzles cannot be made to fit, so they are left out."
 
 # The fields of a batch that only some kinds take, and the option that such a kind has.
 _PARTICULAR = {name: name for name in ("shape", "givens", "words", "message", "lowercase", "symbols")} | {
@@ -48,7 +46,7 @@ class Lot:
 def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usual_count: int = 1) -> list[Lot]:
     """Word puzzles that come only with `all` take its size and levels as far as they can."""
     kinds = batch.kinds()
-    for field in batch.given():
+    for field in () if batch.is_of_all_kinds else batch.given():
         if (option := _PARTICULAR.get(field)) and not any(kind.options.takes(option) for kind in kinds):
             able = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes(option))
             raise BookgenError(f"`{field}` does not apply to {kinds[0].name}. It is for {able}.", field)
@@ -62,7 +60,7 @@ def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usua
         Lot(
             kind=kind.name,
             count=share,
-            size=_size(kind, batch.board_size(), len(kinds) > 1, note),
+            size=_size(kind, batch.board_size(), len(kinds) > 1 or batch.is_of_all_kinds, note),
             levels=batch.levels(),
             shapes=batch.shapes() if kind.options.takes("shape") else (),
             givens=batch.givens if kind.options.takes("givens") else None,
@@ -96,12 +94,25 @@ def _has_its_clues(kind: AnyKind, vocabulary: Vocabulary, note: Note) -> bool:
         return False
 
 
-def wordless(batch: B) -> B:
-    """The batch, less the word puzzles that it asks for only by `all`. They need more room than some pages have."""
-    if not batch.is_of_all_kinds or any(_PARTICULAR.get(field) in ("words", "message") for field in batch.given()):
+def workable(batch: B, trial: Callable[[B], object], note: Note) -> B:
+    """A batch of all kinds, less any that fail a trial by themselves: they cannot fit the page or reach the level."""
+    names = [kind.name for kind in batch.kinds()] if batch.is_of_all_kinds else []
+    failed = []
+    for name in names:
+        try:
+            trial(replace(batch.without(set(names) - {name}), count=len(batch.levels() or LEVELS)))
+        except BookgenError as error:
+            failed += [name] * (error.field != "count")
+    if not failed or failed == names or any(_is_asked_of(batch, KINDS[name]) for name in failed):
         return batch
-    return replace(
-        batch, kind=[name for name, kind in KINDS.items() if not kind.options.takes("words")], lowercase=None
+    note(f"These kinds do not fit the page or cannot reach the level, so they are left out: {', '.join(failed)}.")
+    return batch.without(failed)
+
+
+def _is_asked_of(batch: Batch, kind: AnyKind) -> bool:
+    """Whether the user gave it words of their own, and so must hear why they fail."""
+    return kind.options.takes("words") and any(
+        _PARTICULAR.get(field) in ("words", "message") for field in batch.given()
     )
 
 

@@ -1,8 +1,9 @@
 """A batch: which puzzles are wanted, as a user says it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta
 
@@ -39,8 +40,20 @@ class Batch(Fields):
     def kinds(self) -> list[AnyKind]:
         wanted = [name.lower() for name in names_in(USUAL_KIND if self.kind is None else self.kind, "kind")]
         with about("kind"):
-            found = KINDS if self.is_of_all_kinds else dict.fromkeys(kind_named(name).name for name in wanted)
-        return [KINDS[name] for name in found]
+            unwanted = {kind_named(name[1:]).name for name in wanted if name.startswith("-")}
+            named = (kind_named(name).name for name in wanted if not name.startswith("-"))
+            found = [
+                KINDS[name]
+                for name in (KINDS if self.is_of_all_kinds else dict.fromkeys(named))
+                if name not in unwanted
+            ]
+        if not found:
+            raise BookgenError("`kind` leaves no kind. To leave some out, write it as all,-maze.", "kind")
+        return found
+
+    def without(self, names: Iterable[str]) -> Self:
+        """A batch of all kinds, less these."""
+        return replace(self, kind=[*names_in(self.kind or "all", "kind"), *(f"-{name}" for name in names)])
 
     def board_size(self) -> Size | None:
         with about("size"):

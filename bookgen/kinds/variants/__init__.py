@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bookgen.core.kind import Kind, Solver
-from bookgen.kinds.variants import cages, count, draw, examples, generate, model, text, verify
+from bookgen.kinds.variants import cages, count, draw, examples, generate, model, samurai, text, verify
 from bookgen.kinds.variants.model import Variant
 from bookgen.kinds.variants.sums import KILLER_TECHNIQUES
 from bookgen.logic.engine.deduction import Techniques
@@ -75,9 +75,9 @@ SAMURAI = _variant(
     SUDOKU_TECHNIQUES,
     example=examples.SAMURAI,
     lesson=None,
-    options=generate.SamuraiOptions,
+    options=samurai.SamuraiOptions,
     notation=text.SAMURAI_TEXT,
-    generate=generate.samurai,
+    generate=samurai.attempt,
     verify=verify.verify_samurai,
     draw=draw.draw_samurai,
 )
