@@ -1,13 +1,13 @@
-"""Hidato and Numbrix: fill the board with 1 to N so that consecutive numbers touch."""
+"""Hidato, Numbrix and Beehive: fill the board with 1 to N so that consecutive numbers touch."""
 
 from dataclasses import replace
 from functools import partial
 
 from bookgen.core.kind import Kind, Solver
 from bookgen.core.notation import Notation
-from bookgen.kinds.hidato import clash, count, draw, explain, generate, grade, solve, text, verify
-from bookgen.kinds.hidato.model import Hidato, Numbers
-from bookgen.kinds.hidato.options import HidatoOptions, NumbrixOptions
+from bookgen.kinds.hidato import clash, comb, count, draw, explain, generate, grade, solve, text, verify
+from bookgen.kinds.hidato.model import Hidato, Numbers, Touch
+from bookgen.kinds.hidato.options import BeehiveOptions, HidatoOptions, NumbrixOptions
 
 HIDATO: Kind[Hidato, Numbers, HidatoOptions] = Kind(
     name="hidato",
@@ -15,7 +15,7 @@ HIDATO: Kind[Hidato, Numbers, HidatoOptions] = Kind(
     example="1 . . .\n. 8 3 5\n9 . . 15\n12 . . 16",
     options=HidatoOptions,
     notation=Notation(
-        partial(text.read, diagonal=True), text.write, text.read_answer, text.write_answer, text.canonical
+        partial(text.read, touch=Touch.CORNERS), text.write, text.read_answer, text.write_answer, text.canonical
     ),
     generate=generate.attempt,
     grade=grade.grade,
@@ -32,5 +32,15 @@ NUMBRIX = replace(
     aliases=(),
     example="1 . 3 . 25\n. 5 . . .\n. 12 . . 21\n. . . . .\n. . 17 . .",
     options=NumbrixOptions,
-    notation=replace(HIDATO.notation, read=partial(text.read, diagonal=False)),
+    notation=replace(HIDATO.notation, read=partial(text.read, touch=Touch.SIDES)),
+)
+BEEHIVE = replace(
+    HIDATO,
+    name="beehive",
+    aliases=(),
+    example="# . . 6 #\n3 . 17 . #\n. 19 . . .\n1 . . 9 #\n# 14 . 12 #",
+    lesson="# . . . #\n19 15 3 . #\n. . . . .\n. 5 1 9 #\n# . . . #",
+    options=BeehiveOptions,
+    notation=replace(HIDATO.notation, read=partial(text.read, touch=Touch.HEXAGONS), canonical=text.canonical_beehive),
+    draw=comb.draw,
 )

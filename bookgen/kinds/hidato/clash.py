@@ -5,28 +5,24 @@ from itertools import pairwise
 from bookgen.core.grid import place
 from bookgen.kinds.hidato import boards
 from bookgen.kinds.hidato.cube import opening
-from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.model import Hidato, Touch
 from bookgen.kinds.hidato.walkthrough import Position, contradiction
 
 _NAMED = 6  # forced numbers, the last before the clash
 
 
 def obstacle(puzzle: Hidato) -> str | None:
-    if found := boards.obstacle(puzzle.cells, puzzle.diagonal):
+    if found := boards.obstacle(puzzle.cells, puzzle.touch):
         return f"No path can cover the board: {found.reason}."
     return _too_far(puzzle) or _forced_clash(puzzle)
 
 
 def _too_far(puzzle: Hidato) -> str | None:
     for (low, here), (high, there) in pairwise(sorted((number, cell) for cell, number in puzzle.givens.items())):
-        down, across = abs(here[0] - there[0]), abs(here[1] - there[1])
-        steps, both = (
-            max(down, across) if puzzle.diagonal else down + across,
-            f"{low} at {place(here)} and {high} at {place(there)}",
-        )
+        steps, both = puzzle.touch.apart(here, there), f"{low} at {place(here)} and {high} at {place(there)}"
         if steps > high - low:
             return f"{both} are {steps} steps apart, and the path has only {high - low} to join them."
-        if not puzzle.diagonal and (high - low - steps) % 2:
+        if puzzle.touch is Touch.SIDES and (high - low - steps) % 2:
             return f"{both} cannot be joined in {high - low} steps: as on a chessboard, every step changes colour."
     return None
 

@@ -10,7 +10,7 @@ from typing import cast
 
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError
-from bookgen.core.grid import ALL_AROUND, ORTHOGONAL, Cell, neighbours
+from bookgen.core.grid import Cell
 from bookgen.kinds.hidato.model import Hidato, Numbers
 from bookgen.logic.sat import Formula
 
@@ -18,8 +18,7 @@ _MOST_VARIABLES = 200_000  # more would take gigabytes as clauses
 
 
 def answers(puzzle: Hidato) -> Iterator[Numbers]:
-    steps = ALL_AROUND if puzzle.diagonal else ORTHOGONAL
-    touching = {cell: set(neighbours(cell, puzzle.cells, steps)) for cell in puzzle.cells}
+    touching = {cell: set(puzzle.touch.neighbours(cell, puzzle.cells)) for cell in puzzle.cells}
     places = _places(puzzle, touching)
     if sum(map(len, places.values())) > _MOST_VARIABLES:
         raise BookgenError("gave up: the board is too large to search with so few givens. Add some.")

@@ -9,6 +9,8 @@ The cube is a stack of lanes, one for each number:
           4  5  6  .                         high bits                    low bits
           .  .  .  .  . . . guard
 
+A beehive's columns are slanted, so that each of its six steps is one shift too. That takes a second spare bit.
+
 A cube of 0 is a contradiction. All the bit tricks live here, so that the rules can read as rules.
 """
 
@@ -17,8 +19,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bookgen.core.grid import Cell, extent, neighbours
-from bookgen.kinds.hidato.model import Hidato, Numbers, steps
+from bookgen.core.grid import Cell, extent
+from bookgen.kinds.hidato.hexagons import slanted
+from bookgen.kinds.hidato.model import Hidato, Numbers, Touch
 from bookgen.logic.bits import bitset, only
 
 Spots = Mapping[int, int]  # number -> spot
@@ -31,6 +34,9 @@ class Board:
     stride: int  # bits in a row
     lane: int  # bits in a lane: whole bytes
     diagonal: bool
+    hexagonal: bool
+    cells: Mapping[int, Cell]  # by spot
+    spot_of: Mapping[Cell, int]
     spots: int
     neighbours: Mapping[int, Sequence[int]]
     around: Mapping[int, int]  # the neighbours again, as bits
@@ -40,32 +46,37 @@ class Board:
         return len(self.neighbours)
 
     def cell(self, spot: int) -> Cell:
-        return divmod(spot, self.stride)
+        return self.cells[spot]
 
     def spots_of(self, numbers: Numbers) -> dict[int, int]:
-        return {number: row * self.stride + column for (row, column), number in numbers.items()}
+        return {number: self.spot_of[cell] for cell, number in numbers.items()}
 
     def numbers_of(self, spots: Spots) -> dict[Cell, int]:
-        return {self.cell(spot): number for number, spot in spots.items()}
+        return {self.cells[spot]: number for number, spot in spots.items()}
 
     def touching(self, bits: int) -> int:
         """All that is one step from `bits`, in one lane or in a whole cube. Spare bits are left dirty."""
         sideways = (bits << 1) | (bits >> 1)
-        row = (sideways | bits) if self.diagonal else bits
+        if self.diagonal:
+            row = sideways | bits
+        elif self.hexagonal:
+            pair = bits | (bits << 1)
+            return sideways | (pair << (self.stride - 1)) | (pair >> self.stride)
+        else:
+            row = bits
         return sideways | (row << self.stride) | (row >> self.stride)
 
 
 @lru_cache(maxsize=32)
-def board_of(cells: frozenset[Cell], diagonal: bool) -> Board:
-    size = extent(cells)
-    stride = size.columns + 1
-    beside = {
-        row * stride + column: [r * stride + c for r, c in neighbours((row, column), cells, steps(diagonal))]
-        for row, column in sorted(cells)
-    }
+def board_of(cells: frozenset[Cell], touch: Touch) -> Board:
+    size, hexagonal = extent(cells), touch is Touch.HEXAGONS
+    stride = size.columns + (2 if hexagonal else 1)
+    spot_of = {cell: cell[0] * stride + (slanted(cell) if hexagonal else cell)[1] for cell in sorted(cells)}
+    beside = {spot: [spot_of[other] for other in touch.neighbours(cell, cells)] for cell, spot in spot_of.items()}
     lane = 8 * math.ceil(((size.rows + 1) * stride + 2) / 8)
     around = {spot: bitset(others) for spot, others in beside.items()}
-    return Board(stride, lane, diagonal, bitset(beside), beside, around)
+    cell_at = {spot: cell for cell, spot in spot_of.items()}
+    return Board(stride, lane, touch is Touch.CORNERS, hexagonal, cell_at, spot_of, bitset(beside), beside, around)
 
 
 @lru_cache(maxsize=256)
@@ -210,6 +221,6 @@ def full_stack(board: Board) -> Stack:
 
 def opening(puzzle: Hidato) -> tuple[Stack, int]:
     """A puzzle's stack and cube before any rule is applied."""
-    board = board_of(puzzle.cells, puzzle.diagonal)
+    board = board_of(puzzle.cells, puzzle.touch)
     stack = full_stack(board)
     return stack, stack.start(board.spots_of(puzzle.givens))

@@ -1,13 +1,15 @@
 """Put a walkthrough into words that a person can follow."""
 
+from collections.abc import Callable
+
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
-from bookgen.core.shapes import shaded
 from bookgen.core.wording import Wording
 from bookgen.kinds.hidato import strikes
+from bookgen.kinds.hidato.comb import Comb
 from bookgen.kinds.hidato.cube import opening
-from bookgen.kinds.hidato.draw import numeral
-from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.draw import Squares
+from bookgen.kinds.hidato.model import Hidato, Touch
 from bookgen.kinds.hidato.singles import easy_moves
 from bookgen.kinds.hidato.walkthrough import Position, Strike, consequences, contradiction, walkthrough
 from bookgen.logic.bits import members
@@ -17,20 +19,25 @@ Reason = tuple[str, dict[str, object]]  # a key under `hidato.steps`, and the bl
 
 def explain(puzzle: Hidato, words: Wording) -> list[Step]:
     stack, _ = opening(puzzle)
+    page = Comb(puzzle) if puzzle.touch is Touch.HEXAGONS else Squares(puzzle)
+
+    def name(spot: int) -> str:
+        return page.name(stack.board.cell(spot), words)
+
     steps = []
     for position, deduction in walkthrough(stack, stack.board.spots_of(puzzle.givens)):
         if isinstance(deduction, Strike):
             level, number, spot = deduction.move.level, deduction.move.number, deduction.move.spot
-            key, blanks = _why_struck(position, deduction, words)
+            key, blanks = _why_struck(position, deduction, words, name)
         else:
             number, spot = deduction
             level = Level.EASY if deduction in easy_moves(stack.board, position.placed) else Level.MEDIUM
             key, blanks = _why_placed(position, number, spot, level, words)
         cell = stack.board.cell(spot)
-        text = words.sentence(f"hidato.steps.{key}", cell=words.cell(cell), number=number, **blanks)
-        marks = () if isinstance(deduction, Strike) else (numeral(puzzle, cell, number, "answer"),)
+        text = words.sentence(f"hidato.steps.{key}", cell=name(spot), number=number, **blanks)
+        marks = () if isinstance(deduction, Strike) else (page.numeral(cell, number, "answer"),)
         technique = words(f"hidato.techniques.{key.split('_')[0]}")
-        steps.append(Step(level, technique, text, (shaded("focus", [cell]),), marks))
+        steps.append(Step(level, technique, text, (page.shaded("focus", [cell]),), marks))
     return steps
 
 
@@ -55,15 +62,15 @@ def _why_placed(position: Position, number: int, spot: int, level: Level, words:
     return "remaining_cell" if stack.spots_for(position.cube, number) == 1 << spot else "remaining_number", {}
 
 
-def _why_struck(position: Position, strike: Strike, words: Wording) -> Reason:
-    stack, board, move = position.stack, position.stack.board, strike.move
+def _why_struck(position: Position, strike: Strike, words: Wording, name: Callable[[int], str]) -> Reason:
+    stack, move = position.stack, strike.move
     if move.technique is strikes.two_ways_in:
         ways = strikes.ways_in(stack.compact(position.cube)[0], move.spot)
         losses = (
-            words("hidato.steps.loss", cell=words.cell(board.cell(spot)), numbers=_runs(position, strike, spot, words))
+            words("hidato.steps.loss", cell=name(spot), numbers=_runs(position, strike, spot, words))
             for spot in members(stack.flatten(strike.candidates))
         )
-        return "links", {"ways": words.cells(map(board.cell, ways)), "losses": "; ".join(losses)}
+        return "links", {"ways": words.series(map(name, ways)), "losses": "; ".join(losses)}
     if move.technique is strikes.bottleneck:
         kept = stack.numbers_at(position.cube ^ strike.candidates, move.spot)
         gap = _gap(position, kept[0], words)
@@ -74,10 +81,10 @@ def _why_struck(position: Position, strike: Strike, words: Wording) -> Reason:
     if homeless:
         trouble = words("hidato.steps.no_route", gap=_gap(supposed.after(chain), homeless[0], words))
     else:
-        trouble = words("hidato.steps.no_number", cell=words.cell(board.cell(stranded[0])))
+        trouble = words("hidato.steps.no_number", cell=name(stranded[0]))
     if not chain:
         return "stranding" if move.level == Level.HARD else "supposition_direct", {"trouble": trouble}
-    forced = (words("hidato.steps.forced", number=n, cell=words.cell(board.cell(spot))) for n, spot in chain)
+    forced = (words("hidato.steps.forced", number=n, cell=name(spot)) for n, spot in chain)
     return "supposition", {"chain": words.series(forced), "trouble": trouble}
 
 

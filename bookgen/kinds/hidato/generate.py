@@ -21,11 +21,10 @@ _ROOMY = 49  # from this many cells, a puzzle must need its level more than once
 
 
 def attempt(options: HidatoOptions, level: Level, rng: Rng) -> Hidato | None:
-    diagonal = options.diagonal
-    cells = options.shape.board(options.size, rng) if options.shape else frozenset(options.size.cells())
-    if options.shape and not options.shape.cells and boards.obstacle(cells, diagonal):
+    touch, cells = options.touch, options.board(rng)
+    if options.shape and not options.shape.cells and boards.obstacle(cells, touch):
         return None
-    board = board_of(cells, diagonal)
+    board = board_of(cells, touch)
     path = longest_path(board, rng)
     if len(path) < board.last:
         return None
@@ -35,7 +34,7 @@ def attempt(options: HidatoOptions, level: Level, rng: Rng) -> Hidato | None:
     else:
         givens = _dig(board, tighten(board, path, rng, 25), level, rng, board.last, options.givens)
         good = len(givens) == options.givens
-    return Hidato(extent(cells), cells, board.numbers_of(givens), diagonal) if good else None
+    return Hidato(extent(cells), cells, board.numbers_of(givens), touch) if good else None
 
 
 def _dig(board: Board, path: Path, level: Level, rng: Rng, longest_gap: int, target: int = 0) -> Spots:

@@ -1,13 +1,17 @@
-"""What a Hidato or a Numbrix can be asked to be."""
+"""What a Hidato, a Numbrix or a Beehive can be asked to be."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Cell
 from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
 from bookgen.core.options import ShapedOptions, Sizes
+from bookgen.core.rng import Rng
+from bookgen.kinds.hidato import hexagons
 from bookgen.kinds.hidato.boards import coverable
+from bookgen.kinds.hidato.model import Touch
 
 _FEWEST_CELLS = {EASY: 0, MEDIUM: 9, HARD: 12, EXPERT: 16}
 
@@ -16,7 +20,7 @@ _FEWEST_CELLS = {EASY: 0, MEDIUM: 9, HARD: 12, EXPERT: 16}
 class HidatoOptions(ShapedOptions):
     sizes = Sizes(9, range(4, 21), square=False)
     by_age = ((4, EASY), (6, EASY), (6, MEDIUM), (8, MEDIUM), (9, HARD))
-    diagonal: ClassVar[bool] = True
+    touch: ClassVar[Touch] = Touch.CORNERS
     least_given: ClassVar[float] = 0.23  # as a share of the cells
 
     givens: int | None = None  # exactly this many
@@ -28,8 +32,11 @@ class HidatoOptions(ShapedOptions):
             return self.size.area
         return len(self.shape.cells) if self.shape.cells else self.size.area * 4 // 5
 
+    def board(self, rng: Rng) -> frozenset[Cell]:
+        return self.shape.board(self.size, rng) if self.shape else frozenset(self.size.cells())
+
     def prepared(self) -> Self:
-        ready = replace(self, shape=coverable(self.shape, self.size, self.diagonal)) if self.shape else self
+        ready = replace(self, shape=coverable(self.shape, self.size, self.touch)) if self.shape else self
         fewest, most = max(2, int(ready.area * self.least_given)), ready.area - 1
         if self.givens is not None and not fewest <= self.givens <= most:
             raise BookgenError(
@@ -55,5 +62,23 @@ class HidatoOptions(ShapedOptions):
 @dataclass(frozen=True)
 class NumbrixOptions(HidatoOptions):
     by_age = ((4, EASY), (6, EASY), (7, MEDIUM), (8, MEDIUM), (9, HARD))
-    diagonal = False
+    touch = Touch.SIDES
     least_given = 0.08
+
+
+@dataclass(frozen=True)
+class BeehiveOptions(HidatoOptions):
+    sizes = Sizes(9, range(5, 14))
+    by_age = ((5, EASY), (7, EASY), (7, MEDIUM), (9, MEDIUM), (9, HARD))
+    touch = Touch.HEXAGONS
+    least_given = 0.16
+
+    @property
+    def area(self) -> int:
+        return super().area if self.shape else len(hexagons.hexagon(self.size.columns))
+
+    def board(self, rng: Rng) -> frozenset[Cell]:
+        """A fixed shape is in hexagons once it is prepared."""
+        if not self.shape:
+            return hexagons.hexagon(self.size.columns)
+        return self.shape.cells or hexagons.laid_on(self.shape.board(self.size, rng))

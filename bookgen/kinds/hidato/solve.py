@@ -11,7 +11,7 @@ from bookgen.core.clock import check_clock
 from bookgen.kinds.hidato.boards import obstacle
 from bookgen.kinds.hidato.cube import Spots, Stack, opening
 from bookgen.kinds.hidato.loose import by_sat, by_wandering
-from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.kinds.hidato.model import Hidato, Numbers, Touch
 from bookgen.kinds.hidato.singles import settle
 from bookgen.logic.bits import members
 
@@ -23,7 +23,7 @@ class _OverBudget(Exception):
 
 
 def solutions(puzzle: Hidato) -> Iterator[Numbers]:
-    if not puzzle.diagonal and _breaks_parity(puzzle):
+    if puzzle.touch is Touch.SIDES and _breaks_parity(puzzle):
         return
     stack, cube = opening(puzzle)
     cube = settle(stack, cube)
@@ -50,7 +50,7 @@ def _answers(puzzle: Hidato, stack: Stack, cube: int) -> Iterator[Spots]:
         rest = stack.compact(cube) if cube and not stack.solved(cube) else (stack, cube)
         yield from ({**placed, **found} for found in _search(*rest, budget))
     except _OverBudget:
-        if not obstacle(puzzle.cells, puzzle.diagonal):
+        if not obstacle(puzzle.cells, puzzle.touch):
             yield from by_wandering(stack, cube)
             yield from by_sat(stack, cube)
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, cropped, extent, grid_text, symmetries, tabulate
-from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.kinds.hidato import hexagons
+from bookgen.kinds.hidato.model import Hidato, Numbers, Touch
 from bookgen.reading.grids.block import Dialect, Fit, Grid
 from bookgen.reading.grids.find import read_grid, read_grids
 from bookgen.reading.grids.numbers import Blank, meaning
@@ -16,11 +17,11 @@ _LONGEST_SIDE = 100
 _ADVICE = "A cell is a number, . for empty or # for a hole."
 
 
-def read(text: str, *, diagonal: bool) -> Iterator[Hidato | BookgenError]:
-    return each(partial(_puzzle, diagonal=diagonal), read_grids(text, Dialect(meaning, _ADVICE, _judge)))
+def read(text: str, *, touch: Touch) -> Iterator[Hidato | BookgenError]:
+    return each(partial(_puzzle, touch=touch), read_grids(text, Dialect(meaning, _ADVICE, _judge)))
 
 
-def _puzzle(grid: Grid, *, diagonal: bool) -> Hidato:
+def _puzzle(grid: Grid, *, touch: Touch) -> Hidato:
     if max(grid.size.columns, grid.size.rows) > _LONGEST_SIDE:
         raise grid.error(f"the grid is {grid.size}, and the limit is {_LONGEST_SIDE} a side and {MOST_CELLS} cells.")
     marks = {cell: meaning(text) for cell, text in grid.items()}
@@ -39,12 +40,12 @@ def _puzzle(grid: Grid, *, diagonal: bool) -> Hidato:
             why = " Beside another mark for empty, a dot is a hole." if dots_are_holes else ""
             raise grid.error(f"{mark} is too large for a board of {len(cells)} cells.{why}", cell)
         cell_of[mark] = cell
-    return Hidato(grid.size, cells, {cell: number for number, cell in cell_of.items()}, diagonal)
+    return Hidato(grid.size, cells, {cell: number for number, cell in cell_of.items()}, touch)
 
 
 def _judge(grid: Grid) -> Fit:
     try:
-        puzzle = _puzzle(grid, diagonal=True)
+        puzzle = _puzzle(grid, touch=Touch.CORNERS)
     except BookgenError:
         return Fit.NO
     return Fit.YES if puzzle.last in puzzle.givens.values() else Fit.MAYBE
@@ -71,3 +72,9 @@ def canonical(puzzle: Hidato) -> str:
     size, (top, left) = extent(cropped(puzzle.cells)), map(min, zip(*puzzle.cells, strict=True))
     board = [row[left : left + size.columns] for row in _rows(puzzle, puzzle.givens)[top : top + size.rows]]
     return min(grid_text(rows, " ") for rows in symmetries(board))
+
+
+def canonical_beehive(puzzle: Hidato) -> str:
+    cells = sorted(puzzle.cells)
+    numbers = [puzzle.givens.get(cell, 0) for cell in cells]
+    return str(min(sorted(zip(places, numbers, strict=True)) for places in hexagons.symmetries(cells)))

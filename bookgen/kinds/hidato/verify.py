@@ -2,7 +2,7 @@
 
 from bookgen.core.errors import WrongAnswer
 from bookgen.core.grid import Cell, place
-from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.kinds.hidato.model import Hidato, Numbers, Touch
 
 
 def verify(puzzle: Hidato, answer: Numbers) -> None:
@@ -22,10 +22,13 @@ def verify(puzzle: Hidato, answer: Numbers) -> None:
             raise WrongAnswer(f"{number} is missing")
     for number in range(1, len(puzzle.cells)):
         here, there = cell_of[number], cell_of[number + 1]
-        if not _touching(here, there, puzzle.diagonal):
+        if not _touching(here, there, puzzle.touch):
             raise WrongAnswer(f"{number + 1} at {place(there)} does not touch {number} at {place(here)}")
 
 
-def _touching(one: Cell, other: Cell, diagonal: bool) -> bool:
+def _touching(one: Cell, other: Cell, touch: Touch) -> bool:
     down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
-    return max(down, across) == 1 if diagonal else down + across == 1
+    if touch is Touch.HEXAGONS and down == 1:
+        unshifted, shifted = (other, one) if one[0] % 2 else (one, other)
+        return unshifted[1] - shifted[1] in (0, 1)
+    return max(down, across) == 1 if touch is Touch.CORNERS else down + across == 1

@@ -1,0 +1,99 @@
+"""A beehive as shapes: hexagons that stand on a point, each one unit wide."""
+
+import math
+from collections.abc import Iterable
+from itertools import pairwise
+
+from bookgen.core.drawing import Box, Contour, Drawing, Path, Point, Shape, Text
+from bookgen.core.grid import Cell
+from bookgen.core.shapes import circle, line
+from bookgen.core.wording import Wording
+from bookgen.kinds.hidato import hexagons
+from bookgen.kinds.hidato.model import Hidato, Numbers
+
+_RADIUS = 1 / math.sqrt(3)  # to a corner
+_PITCH = 1.5 * _RADIUS  # from row to row
+_CORNERS = [(_RADIUS * math.sin(turn * math.pi / 3), -_RADIUS * math.cos(turn * math.pi / 3)) for turn in range(6)]
+
+
+class Comb:
+    """Where a puzzle's cells lie on the page, and how a walkthrough marks and names them."""
+
+    def __init__(self, puzzle: Hidato) -> None:
+        self.puzzle = puzzle
+        self._left = min(map(hexagons.half_steps, puzzle.cells))
+        self._top = min(row for row, _ in puzzle.cells)
+
+    def centre(self, cell: Cell) -> Point:
+        return (hexagons.half_steps(cell) - self._left + 1) / 2, _RADIUS + (cell[0] - self._top) * _PITCH
+
+    def corners(self, cell: Cell) -> list[Point]:
+        """Clockwise from the top."""
+        x, y = self.centre(cell)
+        return [(x + right, y + down) for right, down in _CORNERS]
+
+    def shaded(self, style: str, cells: Iterable[Cell]) -> Path[str]:
+        return Path(style, [line(self.corners(cell), closed=True) for cell in sorted(cells)])
+
+    def numeral(self, cell: Cell, number: int, style: str) -> Text[str]:
+        return Text(style, str(number), *self.centre(cell), size=0.5 if self.puzzle.last < 100 else 0.41)
+
+    def name(self, cell: Cell, words: Wording) -> str:
+        """A comb has no columns to count, so a cell goes by its place in its row."""
+        place = sum(row == cell[0] and column <= cell[1] for row, column in self.puzzle.cells)
+        return words("beehive.cell", row=cell[0] - self._top + 1, place=place)
+
+
+def draw(puzzle: Hidato, answer: Numbers | None, words: Wording) -> Drawing:
+    comb, numbers = Comb(puzzle), answer or puzzle.givens
+    ends = sorted(cell for cell, number in numbers.items() if number in (1, puzzle.last))
+    holes = hexagons.enclosed_holes(puzzle.cells, puzzle.size)
+    ground = [comb.shaded("paper", puzzle.cells), comb.shaded("hole", holes)]
+    shapes = _walls(comb)
+    if answer:
+        path = map(comb.centre, sorted(answer, key=answer.__getitem__))
+        shapes.append(Path("trail", [_link(*pair) for pair in pairwise(path)]))
+    else:
+        ground.append(comb.shaded("clue", puzzle.givens.keys() - set(ends)))
+    shapes.append(Path("solid", [circle(comb.centre(cell), 0.41) for cell in ends]))
+    for cell, number in sorted(numbers.items()):
+        style = "reversed" if cell in ends else "given" if cell in puzzle.givens else "answer"
+        shapes.append(comb.numeral(cell, number, style))
+    right, bottom = map(max, zip(*map(comb.centre, puzzle.cells), strict=True))
+    return Drawing(
+        width=right + 0.5,
+        height=bottom + _RADIUS,
+        ground=ground,
+        shapes=shapes,
+        cells={cell: Box.about(comb.centre(cell), 1, _PITCH) for cell in puzzle.cells},
+        aside=words("hidato.numbers", last=puzzle.last),
+    )
+
+
+def _walls(comb: Comb) -> list[Shape]:
+    """Light lines between cells, each drawn once, and closed heavy ones round the board and its holes."""
+    cells, light = comb.puzzle.cells, []
+    rim: dict[tuple[Cell, int], Point] = {}  # where each outer side starts
+    for cell in sorted(cells):
+        corners = comb.corners(cell)
+        for side, other in enumerate(hexagons.around(cell)):
+            if other not in cells:
+                rim[cell, side] = corners[side]
+            elif cell < other:
+                light.append(line([corners[side], corners[(side + 1) % 6]]))
+    heavy = []
+    while rim:
+        (cell, side), points = min(rim), []
+        while (cell, side) in rim:
+            points.append(rim.pop((cell, side)))
+            ahead = hexagons.around(cell)[(side + 1) % 6]
+            cell, side = (ahead, (side - 1) % 6) if ahead in cells else (cell, (side + 1) % 6)
+        heavy.append(line(points, closed=True))
+    return [Path("grid", light), Path("border", heavy)]
+
+
+def _link(one: Point, other: Point) -> Contour:
+    """It stops short of both numbers."""
+    right, down = other[0] - one[0], other[1] - one[1]
+    clear = 0.38 if down else 0.41
+    return line([(one[0] + right * share, one[1] + down * share) for share in (clear, 1 - clear)])
