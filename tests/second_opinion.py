@@ -13,6 +13,8 @@ from pysat.formula import IDPool
 from pysat.solvers import Glucose4
 
 from tests.kinds.support import variants_opinion
+from tests.kinds.support.beehive_opinion import beehive
+from tests.kinds.support.timestable_opinion import timestable
 
 
 def _exactly_one(literals):
@@ -305,7 +307,9 @@ def crossword(text):
 SECOND_OPINION = {
     "hidato": hidato,
     "numbrix": partial(hidato, diagonal=False),
+    "beehive": beehive,
     "sudoku": sudoku,
+    "timestable": timestable,
     "nqueens": partial(queens, chess=True),
     "queens": queens,
     "spy": spy,

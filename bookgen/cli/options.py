@@ -41,6 +41,7 @@ def puzzles(count: str, difficulty: str = "easy") -> Callable[[F], F]:
             "--shape", metavar="SHAPES", help="A built-in name, random, a comma list, a text mask or an image."
         ),
         click.option("--givens", type=int, metavar="N", help="Exactly this many givens, at whatever level results."),
+        click.option("--tables", metavar="TABLES", help="For timestable: 3,4,8 or a range.  [default: 2-12]"),
         click.option(
             "--words", metavar="SOURCE", help="A file, a folder, a topic or a comma list.  [default: bundled topics]"
         ),

@@ -57,6 +57,10 @@ class Options:
         """These options with all settled that can be settled once. Raises if no puzzle can meet them."""
         return self
 
+    def notes(self) -> Sequence[str]:
+        """What the user should be told, where the puzzles will not be quite as asked."""
+        return ()
+
     def levels(self) -> Sequence[Level]:
         return LEVELS
 

@@ -4,7 +4,7 @@ from bookgen.core.errors import unknown
 from bookgen.core.kind import AnyKind
 from bookgen.kinds.binary import BINARY
 from bookgen.kinds.crisscross import CROSSWORD, WORDFIT
-from bookgen.kinds.hidato import HIDATO, NUMBRIX
+from bookgen.kinds.hidato import BEEHIVE, HIDATO, NUMBRIX
 from bookgen.kinds.pacman import PACMAN
 from bookgen.kinds.queens import NQUEENS, QUEENS
 from bookgen.kinds.snakes import SNAKES
@@ -12,13 +12,16 @@ from bookgen.kinds.spy import SPY
 from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.tiles import TILES
 from bookgen.kinds.variants import JIGSAW, KILLER, SAMURAI, XSUDOKU
+from bookgen.kinds.timestable import TIMESTABLE
 from bookgen.kinds.walks import MAZE, ROUTE
 from bookgen.kinds.wordsearch import WORDSEARCH
 
 _ALL: tuple[AnyKind, ...] = (
     HIDATO,
     NUMBRIX,
+    BEEHIVE,
     SUDOKU,
+    TIMESTABLE,
     NQUEENS,
     QUEENS,
     SPY,

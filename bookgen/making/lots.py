@@ -19,7 +19,7 @@ from bookgen.requests.vocabulary import Vocabulary
 B = TypeVar("B", bound=Batch)
 
 # The fields of a batch that only some kinds take, and the option that such a kind has.
-_PARTICULAR = {name: name for name in ("shape", "givens", "words", "message", "lowercase", "symbols")} | {
+_PARTICULAR = {name: name for name in ("shape", "givens", "tables", "words", "message", "lowercase", "symbols")} | {
     "words_per_puzzle": "words"
 }
 
@@ -34,6 +34,7 @@ class Lot:
     levels: tuple[Level, ...] | None = None  # None for whichever the board can reach
     shapes: tuple[str, ...] = ()  # used in turn
     givens: int | None = None
+    tables: tuple[int, ...] | None = None
     symbols: str | None = None
     vocabulary: Vocabulary | None = None  # for a kind that is made from words
     dealt: int = 0  # puzzles that earlier lots have taken from the same lists
@@ -64,6 +65,7 @@ def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usua
             levels=batch.levels(),
             shapes=batch.shapes() if kind.options.takes("shape") else (),
             givens=batch.givens if kind.options.takes("givens") else None,
+            tables=batch.times_tables() if kind.options.takes("tables") else None,
             symbols=symbols_of(batch) if kind.options.takes("symbols") else None,
             vocabulary=vocabulary.for_kind(kind.name) if vocabulary and kind.options.takes("words") else None,
             is_size_free=batch.size is None or batch.is_of_all_kinds,

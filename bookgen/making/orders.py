@@ -80,13 +80,20 @@ def _options(kind: AnyKind, lot: Lot, note: Note) -> Iterator[Options]:
             board = _mask_size(kind, shape) if shape and shape.exact else size
         if lot.size and board != size:
             note(f"{name} is a mask, so it keeps its own size of {board}.")
-        particular: dict[str, object] = {"shape": shape, "givens": lot.givens, "symbols": lot.symbols}
+        particular: dict[str, object] = {
+            "shape": shape,
+            "givens": lot.givens,
+            "tables": lot.tables,
+            "symbols": lot.symbols,
+        }
         if lot.symbols is not None:
             symbols_for(lot.symbols, board.columns)
         if words := lot.vocabulary:
             particular |= {"message": words.message, "lang": words.spelling.lang, "lowercase": words.spelling.small}
         taken = {field: value for field, value in particular.items() if kind.options.takes(field)}
         options = kind.options(size=board, **taken)
+        for remark in options.notes():
+            note(remark)
         yield options if lot.vocabulary else _prepared(options)  # a word puzzle's are prepared once it has its words
 
 

@@ -21,7 +21,9 @@ def own_puzzles(section: Section, seen: dict[str, str], note: Note) -> Iterator[
     """The puzzles in a section's files. `seen` holds where each puzzle so far came from, by id."""
     kind, *others = section.kinds()
     if others or set(section.given(Batch)) - {"kind", *["symbols"] * kind.options.takes("symbols")}:
-        raise BookgenError("a section with files has one kind, and no count, size, difficulty, shape, givens or words.")
+        raise BookgenError(
+            "a section with files has one kind, and no count, size, difficulty, shape, givens, tables or words."
+        )
     found: dict[str, object] = {}
     for file in section.files:
         with located(file):

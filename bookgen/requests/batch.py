@@ -14,6 +14,7 @@ from bookgen.core.levels import Level, parse_level
 from bookgen.core.words import MOST_WORDS
 from bookgen.kinds import KINDS, USUAL_KIND, kind_named
 from bookgen.requests.fields import Fields, Names, names_in
+from bookgen.requests.tables import Tables, parse_tables
 
 MOST_PUZZLES = 10_000
 _LONGEST_MESSAGE = 300
@@ -27,6 +28,7 @@ class Batch(Fields):
     difficulty: Names | None = None
     shape: Names | None = None
     givens: int | None = None
+    tables: Tables | None = None
     words: Names | None = None  # a file, a folder, a bundled topic or collection, or the words themselves
     words_per_puzzle: Annotated[int, Meta(ge=1, le=MOST_WORDS)] | None = None
     message: Annotated[str, Meta(max_length=_LONGEST_MESSAGE)] | None = None
@@ -65,6 +67,9 @@ class Batch(Fields):
             return None
         with about("difficulty"):
             return tuple(sorted(set(map(parse_level, names_in(self.difficulty, "difficulty")))))
+
+    def times_tables(self) -> tuple[int, ...] | None:
+        return None if self.tables is None else parse_tables(self.tables)
 
     def shapes(self) -> tuple[str, ...]:
         if self.shape is None:

@@ -14,6 +14,8 @@ from typing import NamedTuple
 from bookgen.core.drawing import Box
 from tests.kinds import sight
 from tests.kinds.support import variants_reading
+from tests.kinds.support.beehive_reading import comb_cells, given_comb, whole_comb
+from tests.kinds.support.timestable_reading import given_square, whole_square
 from tests.kinds.word_lists import CLUES
 
 
@@ -352,7 +354,9 @@ class Reader(NamedTuple):
 READERS = {
     "hidato": Reader(given_numbers, all_numbers, paper_cells),
     "numbrix": Reader(given_numbers, all_numbers, paper_cells),
+    "beehive": Reader(given_comb, whole_comb, comb_cells),
     "sudoku": Reader(given_numbers, all_numbers, paper_cells),
+    "timestable": Reader(given_square, whole_square, paper_cells),
     "nqueens": Reader(given_queens, all_queens, paper_cells),
     "queens": Reader(regions, all_queens, paper_cells),
     "spy": Reader(statements, verdict, tick_boxes),

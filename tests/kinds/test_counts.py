@@ -9,6 +9,7 @@ import pytest
 from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
 from tests.kinds.support import variants_reading
+from tests.kinds.support.timestable_opinion import random_timestable
 from tests.second_opinion import SECOND_OPINION, marks_of, runs
 
 MOST = 100  # answers to list
@@ -124,7 +125,9 @@ def clued_frame(rng):
 RANDOM_PUZZLE = {
     "hidato": partial(rubbed_out, full="1 2 4 5\n11 3 # 6\n10 9 8 7"),
     "numbrix": partial(rubbed_out, full="1 2 3 4\n8 7 6 5\n9 10 11 12\n# 15 14 13"),
+    "beehive": partial(rubbed_out, full="1 2 4 5\n11 3 6 #\n10 9 8 7"),
     "sudoku": partial(rubbed_out, full="1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1"),
+    "timestable": random_timestable,
     "nqueens": chessboard,
     "queens": regions,
     "spy": statements,

@@ -14,16 +14,19 @@ from bookgen.making.record import Record
 from bookgen.theme.language import english
 from tests.kinds import sight
 from tests.kinds.read_back import READERS, answer_boxes, crowns, ticked
+from tests.kinds.support.beehive_reading import comb_writing
 from tests.kinds.word_lists import CLUES, SHORE, clued, fresh_of_any_kind
 
 # Besides one puzzle of each level at a kind's usual size.
 OTHER_BOARDS = {
     "hidato": [{"size": "7x4"}, {"size": 11, "shape": "ring"}, {"size": 8, "shape": "random"}],
     "numbrix": [{"size": "4x7"}, {"size": 9, "shape": "heart"}, {"size": 11}],
+    "beehive": [{"size": 6}, {"size": 7}, {"size": 13, "shape": "ring"}, {"size": 8, "shape": "random"}],
     "sudoku": [{"size": 4}, {"size": 6}, {"size": 12}, {"size": 16}],
     "killer": [{"size": 4}, {"size": 6}],
     "jigsaw": [{"size": 5}],
     "binary": [{"size": 14}],
+    "timestable": [{"size": 3}, {"size": "10x4"}, {"tables": "2-5,8,20", "difficulty": "hard"}],
     "nqueens": [{"size": 5}, {"size": 12}],
     "queens": [{"size": 5}, {"size": 10}],
     "spy": [{"size": 4, "count": 20}, {"size": 7, "count": 10, "difficulty": "medium"}],  # for every turn of phrase
@@ -98,6 +101,8 @@ def test_cells_lie_where_they_are_drawn(name):
 @pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if kind.play])
 def test_a_player_enters_just_what_the_key_adds(name):
     def marks(drawing):
+        if name == "beehive":
+            return comb_writing(drawing)
         return sight.writing_by_cell(drawing) | dict.fromkeys(crowns(drawing, "solid", "hollow"), "Q")
 
     for each in drawn(name):

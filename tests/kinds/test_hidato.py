@@ -15,7 +15,7 @@ from bookgen.core.rng import Rng
 from bookgen.kinds.hidato import HIDATO, NUMBRIX, loose
 from bookgen.kinds.hidato.cube import board_of, opening
 from bookgen.kinds.hidato.grade import TIERS
-from bookgen.kinds.hidato.model import Hidato
+from bookgen.kinds.hidato.model import Hidato, Touch
 from bookgen.kinds.hidato.paths import longest_path
 from bookgen.kinds.hidato.singles import settle
 from bookgen.making.record import puzzle_id
@@ -32,12 +32,12 @@ def boards(draw):
     kind, rng = draw(st.sampled_from([HIDATO, NUMBRIX])), Rng(str(draw(st.integers())))
     size = Size(draw(st.integers(4, 7)), draw(st.integers(4, 7)))
     cells = Outline("random").board(size, rng) if draw(st.booleans()) else frozenset(size.cells())
-    board = board_of(cells, kind is HIDATO)
+    board = board_of(cells, kind.options.touch)
     answer = board.numbers_of(dict(enumerate(longest_path(board, rng), 1)))
     assume(len(answer) == len(cells))
     share = draw(st.floats(0.15, 0.6))
     givens = {cell: number for cell, number in answer.items() if rng.random() < share}
-    return kind, Hidato(extent(cells), cells, givens, kind is HIDATO), answer
+    return kind, Hidato(extent(cells), cells, givens, kind.options.touch), answer
 
 
 @given(boards())
@@ -168,7 +168,7 @@ def test_an_empty_three_by_three_has_its_known_number_of_paths():
 
 @pytest.mark.parametrize("givens", [{}, {(0, 0): 1, (5, 5): 144}, {(3, 3): 70, (9, 1): 1, (5, 8): 144}])
 def test_a_nearly_empty_board_has_several_answers(givens):
-    puzzle = Hidato(Size(12, 12), frozenset(Size(12, 12).cells()), givens, True)
+    puzzle = Hidato(Size(12, 12), frozenset(Size(12, 12).cells()), givens, Touch.CORNERS)
     one, other = islice(HIDATO.solver.solutions(puzzle), 2)
     assert one != other
     HIDATO.verify(puzzle, one)

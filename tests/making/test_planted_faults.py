@@ -26,6 +26,7 @@ from bookgen.kinds.walks import maze
 from bookgen.kinds.wordsearch.lines import Lines
 from bookgen.logic import search
 from bookgen.logic.bits import members
+from bookgen.logic.engine import weighing
 from bookgen.logic.engine.board import CELL, Board
 from bookgen.making.gate import confirm
 from tests.second_opinion import SECOND_OPINION
@@ -103,6 +104,16 @@ def a_maze_has_loops_and_the_search_forgets_ties(monkeypatch):
     the_search_forgets_ties(monkeypatch)
 
 
+def a_product_takes_its_first_pair(monkeypatch):
+    sound = weighing.fitting
+
+    def first_pair(clue, values, options):
+        left, top = sound(clue, values, options)
+        return sound(clue, values, (left & -left, top))
+
+    plant(monkeypatch, sound, first_pair)
+
+
 def tied_routes_go_unnoticed(monkeypatch):
     sound = pacman.play
     plant(monkeypatch, sound, lambda hunt: (turn._replace(tied=False) for turn in sound(hunt)))
@@ -126,6 +137,8 @@ def a_slot_with_two_words_takes_the_first(monkeypatch):
 FAULTS = {
     "hidato": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
     "numbrix": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
+    "beehive": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
+    "timestable": (a_product_takes_its_first_pair, 3, HARD),
     "sudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
     "nqueens": (a_row_with_two_squares_loses_the_first, 7, MEDIUM),
     "queens": (a_row_with_two_squares_loses_the_first, 6, MEDIUM),
@@ -139,7 +152,7 @@ FAULTS = {
     "wordfit": (a_slot_with_two_words_takes_the_first, 7, MEDIUM),
 }
 WORDS = {"wordsearch": ["Tea", "Sun", "Mop"], "wordfit": ["Cat", "Cow"]}
-SOLVED_BY_THE_COUNT = {"sudoku", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
+SOLVED_BY_THE_COUNT = {"sudoku", "timestable", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
 
 
 def ambiguous_puzzles(name, monkeypatch):
