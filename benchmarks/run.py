@@ -38,6 +38,13 @@ WORDS = [
     "seaweed",
 ]
 WORDS += ["mermaid", "bucket", "dolphin", "compass", "sailor", "lagoon", "treasure", "island", "current", "oyster"]
+SGT = {  # Simon Tatham's generator of each kind, and its levels from the easiest
+    "killer": ("sgt-solo", "3x3kdt", "3x3kdb", "3x3kdi", "3x3kda"),
+    "jigsaw": ("sgt-solo", "9jdt", "9jdi", "9jda", "9jde"),
+    "xsudoku": ("sgt-solo", "3x3xdt", "3x3xdi", "3x3xda", "3x3xde"),
+    "calcudoku": ("sgt-keen", "6de", "6dn", "6dh", "6dx"),
+    "futoshiki": ("sgt-unequal", "6de", "6dk", "6dx"),
+}
 BOOKGEN = [sys.executable, "-m", "bookgen"]
 
 
@@ -108,6 +115,16 @@ def sudoku() -> Iterator[list[object]]:
             [qqwing, "--generate", "100", "--symmetry", "rotate180", "--difficulty", word] if qqwing and word else None,
         ]
         yield [level, timed("sudoku", level, 100)[0], *(cost_of(*c).cpu * 10 if c else "–" for c in rivals)]
+
+
+def beside_sgt() -> Iterator[list[object]]:
+    for kind, (program, *levels) in SGT.items():
+        ours = [timed(kind, level, 20)[0] for level in NAMES]
+        if path := shutil.which(program) or shutil.which(program, path="/usr/games"):
+            theirs = mean(cost_of(path, "--generate", "20", f"{level}#1").cpu * 1000 / 20 for level in levels)
+            yield [kind, *ours, theirs, mean(ours) / theirs]
+        else:
+            yield [kind, *ours, "–", "–"]
 
 
 def words() -> Iterator[list[object]]:
@@ -182,6 +199,7 @@ def main() -> None:
         table(["Command", "Wall s", "CPU s", "Largest process, MB"], books(out))
         table(["Hidato", "CPU ms", "Givens", "Longest gap"], hidato())
         table(["9x9 sudoku, CPU ms", "bookgen", "sgt-solo", "qqwing"], sudoku())
+        table(["CPU ms", *NAMES, "sgt-puzzles, mean", "Times as long"], beside_sgt())
         table(["20 words", "Word search, ms", "Crossword, ms", "Crossings", "Word fit, ms", "Crossings"], words())
         table(["100 puzzles, 2 jobs", "Wall s"], kinds(out))
 

@@ -3,10 +3,11 @@
 import textwrap
 from collections.abc import Sequence
 
+from bookgen.core.kind import AnyKind
 from bookgen.core.resources import bundled
 from bookgen.core.words import WordList
 from bookgen.jobs.init import STARTERS
-from bookgen.kinds import KINDS
+from bookgen.kinds import FAMILIES, KINDS
 from bookgen.layout.documents.cover import DESIGNS
 from bookgen.press.paper import PAPERS
 from bookgen.press.printers import BINDINGS, PRINTERS, STOCKS
@@ -24,8 +25,7 @@ def catalogue() -> dict[str, list[str]]:
     shaped = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes("shape"))
     return {
         "Kinds (printed name, sizes)": [
-            f"{name:<12}{english()(f'{name}.name'):<20}{kind.options.sizes}; default {kind.options.sizes.default}"
-            for name, kind in KINDS.items()
+            line for family, kinds in FAMILIES.items() for line in (family, *map(_kind, kinds))
         ],
         f"Shapes (for {shaped})": [*_wrapped(shape_names()), "or the path of a text mask or a silhouette image"],
         "Word lists (language, collection: topics; * has clues)": [
@@ -48,6 +48,11 @@ def catalogue() -> dict[str, list[str]]:
             for code in bundled(LANGUAGES)
         ],
     }
+
+
+def _kind(kind: AnyKind) -> str:
+    sizes = kind.options.sizes
+    return f"  {kind.name:<12}{english()(f'{kind.name}.name'):<20}{sizes}; default {sizes.default}"
 
 
 def _wrapped(names: Sequence[str]) -> list[str]:

@@ -77,8 +77,8 @@ def test_a_word_that_the_typeface_lacks_is_refused_with_its_line(tmp_path):
 
 
 def test_all_kinds_leaves_out_the_crossword_when_the_words_have_no_clues():
-    kinds = [each.kind for each in bookgen.generate("all", count=13, size=6, words="otter,heron,trout", seed=1)]
-    assert kinds[-2:] == ["wordsearch", "wordfit"]
+    kinds = [each.kind for each in bookgen.generate("all", count=14, size=6, words="otter,heron,trout", seed=1)]
+    assert {"wordsearch", "wordfit"} <= set(kinds) and "crossword" not in kinds
 
 
 def test_a_sheet_says_which_ways_its_words_run(tmp_path):

@@ -140,6 +140,11 @@ FAULTS = {
     "beehive": (a_number_with_two_cells_takes_the_first, 6, MEDIUM),
     "timestable": (a_product_takes_its_first_pair, 3, HARD),
     "sudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
+    "killer": (a_cell_with_two_digits_counts_as_a_single, 4, EASY),
+    "jigsaw": (a_cell_with_two_digits_counts_as_a_single, 5, EASY),
+    "xsudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
+    "samurai": (a_cell_with_two_digits_counts_as_a_single, 21, EASY),
+    "binary": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
     "nqueens": (a_row_with_two_squares_loses_the_first, 7, MEDIUM),
     "queens": (a_row_with_two_squares_loses_the_first, 6, MEDIUM),
     "spy": (a_true_or_is_never_both, 5, MEDIUM),
@@ -152,7 +157,8 @@ FAULTS = {
     "wordfit": (a_slot_with_two_words_takes_the_first, 7, MEDIUM),
 }
 WORDS = {"wordsearch": ["Tea", "Sun", "Mop"], "wordfit": ["Cat", "Cow"]}
-SOLVED_BY_THE_COUNT = {"sudoku", "timestable", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
+# Where the solver is the count itself, it cannot share the fault.
+SOLVED_BY_THE_COUNT = {name for name in FAULTS if KINDS[name].solver.solutions is KINDS[name].count}
 
 
 def ambiguous_puzzles(name, monkeypatch):

@@ -1,5 +1,6 @@
 """Reading the drawings of jigsaws and killers, and making random puzzles of sudoku's variants."""
 
+from functools import cache
 from string import ascii_lowercase
 
 from bookgen.kinds.variants.examples import SAMURAI
@@ -45,9 +46,15 @@ def random_killer(rng):
     return "\n".join([*rows, " ".join(f"{name}={total}" for name, total in sums.items())])
 
 
+@cache
+def samurai_answer():
+    (answer,) = samurai(SAMURAI)
+    return answer
+
+
 def random_samurai(rng):
     """The example with some givens gone, or a wrong one added."""
-    marks, (answer,) = SAMURAI.split(), samurai(SAMURAI)
+    marks, answer = SAMURAI.split(), samurai_answer()
     share = 0.3 * (rng.random() < 0.4)
     marks = ["." if mark != "#" and rng.random() < share else mark for mark in marks]
     if rng.random() < 0.3:

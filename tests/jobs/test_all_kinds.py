@@ -1,0 +1,34 @@
+import json
+from pathlib import Path
+
+import bookgen as api
+from bookgen.kinds import FAMILIES, KINDS
+
+RELEASED = ["hidato", "numbrix", "sudoku", "nqueens", "queens", "spy", "route", "maze", "tiles", "snakes", "pacman"]
+
+
+def kinds_in(book):
+    return {record["kind"] for record in json.loads(Path(book).read_text(encoding="utf-8"))["puzzles"]}
+
+
+def test_a_small_count_takes_the_first_releases_kinds_first():
+    assert [each.kind for each in api.generate("all", count=len(RELEASED), seed=1)] == RELEASED
+
+
+def test_a_kind_can_be_left_out_by_name():
+    assert [each.kind for each in api.generate("all,-numbrix", count=2, seed=1)] == ["hidato", "sudoku"]
+
+
+def test_a_kind_that_cannot_fit_the_page_is_left_out_with_a_note(bookgen):
+    options = "--paper 6x9 --template large-print --difficulty easy --seed 1 --jobs 1 -o b.pdf"
+    said = bookgen(f"build --kind all --count {len(KINDS)} {options}")
+    (note,) = (line for line in said.err.splitlines() if "left out" in line)
+    missing = set(KINDS) - kinds_in("b.json")
+    assert "samurai" in missing and all(name in note for name in missing)
+    assert not missing & set(RELEASED)
+
+
+def test_the_list_shows_every_kind_once_under_its_family(bookgen):
+    lines = bookgen("list").out.split("Shapes")[0].splitlines()[1:]
+    assert sorted(line.split()[0] for line in lines if line.startswith("    ")) == sorted(KINDS)
+    assert [line.strip() for line in lines if not line.startswith("    ")] == list(FAMILIES)
