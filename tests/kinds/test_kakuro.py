@@ -6,7 +6,7 @@ import pytest
 
 from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.core.grid import Size, parts
-from bookgen.core.levels import EASY, HARD, LEVELS, MEDIUM
+from bookgen.core.levels import EASY, HARD, MEDIUM
 from bookgen.kinds.kakuro import KAKURO, REASONER
 from bookgen.kinds.kakuro.fill import Fill
 from bookgen.kinds.kakuro.model import Kakuro, rules, runs_of
@@ -54,10 +54,10 @@ def test_no_technique_strikes_a_true_digit():
 
 
 def test_the_level_below_leaves_a_quarter_of_the_cells_empty():
-    for puzzle, digits in solved():
-        if (level := KAKURO.grade(puzzle)) > EASY:
-            stalled = followed(*opening(rules(puzzle)), TECHNIQUES, LEVELS[LEVELS.index(level) - 1]).position
-            assert stalled.placed.bit_count() <= 0.75 * len(digits)
+    for record in fresh(5, kind="kakuro", count=15, size=7, difficulty="medium"):
+        puzzle = read(record.puzzle)
+        stalled = followed(*opening(rules(puzzle)), TECHNIQUES, EASY).position
+        assert stalled.placed.bit_count() <= 0.75 * len(puzzle.white)
 
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM, HARD])

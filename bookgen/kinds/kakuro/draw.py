@@ -6,7 +6,7 @@ from bookgen.core.shapes import centre, edges, grid_lines, line, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.kakuro.model import ACROSS, Digits, Kakuro, Run
 
-_SUM = 0.38  # the type size, in cells
+_SUM = 0.4  # the type size, in cells
 
 
 def numeral(cell: Cell, digit: int) -> Text[str]:
@@ -42,7 +42,7 @@ def _half(run: Run) -> Contour:
 
 def _sum(run: Run, total: int) -> Text[str]:
     row, column = run.head
-    x, y = (0.71, 0.27) if run.way == ACROSS else (0.29, 0.74)
+    x, y = (0.695, 0.255) if run.way == ACROSS else (0.305, 0.745)
     return Text("given", str(total), column + x, row + y, _SUM, corner=True)
 
 
