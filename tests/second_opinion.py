@@ -15,6 +15,7 @@ from pysat.solvers import Glucose4
 from tests.kinds.support import variants_opinion
 from tests.kinds.support.beehive_opinion import beehive
 from tests.kinds.support.timestable_opinion import timestable
+from tests.kinds.support.kakuro_opinion import kakuro
 
 
 def _exactly_one(literals):
@@ -310,6 +311,7 @@ SECOND_OPINION = {
     "beehive": beehive,
     "sudoku": sudoku,
     "timestable": timestable,
+    "kakuro": kakuro,
     "nqueens": partial(queens, chess=True),
     "queens": queens,
     "spy": spy,

@@ -5,6 +5,8 @@ from bookgen.core.kind import AnyKind
 from bookgen.kinds.binary import BINARY
 from bookgen.kinds.crisscross import CROSSWORD, WORDFIT
 from bookgen.kinds.hidato import BEEHIVE, HIDATO, NUMBRIX
+from bookgen.kinds.hidato import HIDATO, NUMBRIX
+from bookgen.kinds.kakuro import KAKURO
 from bookgen.kinds.pacman import PACMAN
 from bookgen.kinds.queens import NQUEENS, QUEENS
 from bookgen.kinds.snakes import SNAKES
@@ -22,6 +24,7 @@ _ALL: tuple[AnyKind, ...] = (
     BEEHIVE,
     SUDOKU,
     TIMESTABLE,
+    KAKURO,
     NQUEENS,
     QUEENS,
     SPY,

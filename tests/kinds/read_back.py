@@ -16,6 +16,7 @@ from tests.kinds import sight
 from tests.kinds.support import variants_reading
 from tests.kinds.support.beehive_reading import comb_cells, given_comb, whole_comb
 from tests.kinds.support.timestable_reading import given_square, whole_square
+from tests.kinds.support.kakuro_reading import split_cells, white_cells, white_digits
 from tests.kinds.word_lists import CLUES
 
 
@@ -357,6 +358,7 @@ READERS = {
     "beehive": Reader(given_comb, whole_comb, comb_cells),
     "sudoku": Reader(given_numbers, all_numbers, paper_cells),
     "timestable": Reader(given_square, whole_square, paper_cells),
+    "kakuro": Reader(split_cells, white_digits, white_cells),
     "nqueens": Reader(given_queens, all_queens, paper_cells),
     "queens": Reader(regions, all_queens, paper_cells),
     "spy": Reader(statements, verdict, tick_boxes),

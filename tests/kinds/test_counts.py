@@ -10,6 +10,7 @@ from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
 from tests.kinds.support import variants_reading
 from tests.kinds.support.timestable_opinion import random_timestable
+from tests.kinds.support.kakuro_opinion import random_kakuro
 from tests.second_opinion import SECOND_OPINION, marks_of, runs
 
 MOST = 100  # answers to list
@@ -128,6 +129,7 @@ RANDOM_PUZZLE = {
     "beehive": partial(rubbed_out, full="1 2 4 5\n11 3 6 #\n10 9 8 7"),
     "sudoku": partial(rubbed_out, full="1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1"),
     "timestable": random_timestable,
+    "kakuro": random_kakuro,
     "nqueens": chessboard,
     "queens": regions,
     "spy": statements,

@@ -18,6 +18,7 @@ from bookgen.core.words import Word, WordList
 from bookgen.kinds import KINDS
 from bookgen.kinds.crisscross import logic as wordfit
 from bookgen.kinds.hidato import singles
+from bookgen.kinds.kakuro.fill import Fill
 from bookgen.kinds.pacman import solve as pacman
 from bookgen.kinds.queens import logic as queens
 from bookgen.kinds.spy import solve as spy
@@ -59,6 +60,16 @@ def a_cell_with_two_digits_counts_as_a_single(monkeypatch):
         return sound(layout, open_, families) | sum(layout.narrow_needs(open_, 2, [CELL])) & open_
 
     monkeypatch.setattr(Board, "singles", singles)
+
+
+def the_climb_too_takes_two_digits_for_one(monkeypatch):
+    sound = Fill.undecided
+
+    def undecided(fill, left):
+        return [cell for cell in sound(fill, left) if (left >> 9 * cell & 511).bit_count() > 2]
+
+    monkeypatch.setattr(Fill, "undecided", undecided)
+    a_cell_with_two_digits_counts_as_a_single(monkeypatch)
 
 
 def a_row_with_two_squares_loses_the_first(monkeypatch):
@@ -145,6 +156,7 @@ FAULTS = {
     "xsudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
     "samurai": (a_cell_with_two_digits_counts_as_a_single, 21, EASY),
     "binary": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
+    "kakuro": (the_climb_too_takes_two_digits_for_one, 6, EASY),
     "nqueens": (a_row_with_two_squares_loses_the_first, 7, MEDIUM),
     "queens": (a_row_with_two_squares_loses_the_first, 6, MEDIUM),
     "spy": (a_true_or_is_never_both, 5, MEDIUM),
@@ -159,6 +171,7 @@ FAULTS = {
 WORDS = {"wordsearch": ["Tea", "Sun", "Mop"], "wordfit": ["Cat", "Cow"]}
 # Where the solver is the count itself, it cannot share the fault.
 SOLVED_BY_THE_COUNT = {name for name in FAULTS if KINDS[name].solver.solutions is KINDS[name].count}
+SOLVED_BY_THE_COUNT = {"sudoku", "kakuro", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
 
 
 def ambiguous_puzzles(name, monkeypatch):
