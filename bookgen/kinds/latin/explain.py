@@ -1,0 +1,32 @@
+"""The grades and walkthroughs of a calcudoku and a futoshiki."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bookgen.core.kind import Step
+from bookgen.core.wording import Wording
+from bookgen.kinds.latin.draw import boxed_numeral, boxes, caged_numeral, lit_in_cages
+from bookgen.kinds.latin.model import Calcudoku, Futoshiki, calcudoku_rules, futoshiki_rules
+from bookgen.kinds.latin.techniques import CALCUDOKU_TECHNIQUES, FUTOSHIKI_TECHNIQUES
+from bookgen.logic.engine.reasoner import Reasoner
+from bookgen.logic.engine.walkthrough import Pen
+
+
+def _calcudoku_pen(puzzle: Calcudoku, words: Wording) -> Pen:
+    return Pen(words, written=lambda cell, digit: [caged_numeral(cell, digit)], lit=lit_in_cages)
+
+
+def _futoshiki_pen(puzzle: Futoshiki, words: Wording) -> Pen:
+    return Pen(
+        words, written=lambda cell, digit: [boxed_numeral(cell, digit)], lit=lambda cells: [boxes("focus", cells)]
+    )
+
+
+CAGES = Reasoner(calcudoku_rules, CALCUDOKU_TECHNIQUES, _calcudoku_pen)
+SIGNS = Reasoner(futoshiki_rules, FUTOSHIKI_TECHNIQUES, _futoshiki_pen)
+
+
+def calcudoku(puzzle: Calcudoku, words: Wording) -> Sequence[Step]:
+    """Copying out a cage of one cell is no hint."""
+    copying = words("calcudoku.techniques.alone")
+    return [replace(step, telling=step.technique != copying) for step in CAGES.explain(puzzle, words)]
