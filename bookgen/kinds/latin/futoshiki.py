@@ -1,8 +1,8 @@
 """Make a futoshiki: add signs to a Latin square where solving stalls, then take away what the level can spare."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bookgen.core.grid import Cell, neighbours
 from bookgen.core.levels import EASY, EXPERT, HARD, MEDIUM, Level
@@ -10,23 +10,28 @@ from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.latin.model import Digits, Futoshiki, Less, futoshiki_rules
 from bookgen.kinds.latin.squares import blank, latin_square
-from bookgen.kinds.latin.techniques import ANY_SIGN, FUTOSHIKI_TECHNIQUES
-from bookgen.logic.bits import bitset
+from bookgen.kinds.latin.sweep import ALL_SIGNS
+from bookgen.kinds.latin.techniques import FUTOSHIKI_TECHNIQUES, beyond_easy
+from bookgen.logic.bits import bitset, just, members, only
 from bookgen.logic.engine.board import Position, opening, with_clues
 from bookgen.logic.engine.deduction import Outcome, followed
 
 Help = Less | Cell  # a sign, or the cell of a given
 
-_GIVEN_SHARE = {EASY: 0.2, MEDIUM: 0.11, HARD: 0.08, EXPERT: 0.06}  # of the cells, to start with
+_GIVEN_SHARE = {EASY: 0.2, MEDIUM: 0.11, HARD: 0.06, EXPERT: 0.04}  # of the cells, to start with
 _SIGN_SHARE = 0.22  # of the gaps between cells, to start with. An easy or medium puzzle keeps as many.
 _UNCROWDED = 6  # the largest side at which a quick pruning leaves few enough signs
-_PENCILLED = FUTOSHIKI_TECHNIQUES[FUTOSHIKI_TECHNIQUES.index(ANY_SIGN) :]  # which strike all that the easy ones do
+_PENCILLED = beyond_easy(ALL_SIGNS)  # its first strikes all that the easy techniques do
 
 
 @dataclass(frozen=True)
 class FutoshikiOptions(Options):
     sizes = Sizes(6, range(4, 10))
     by_age = ((4, EASY), (4, EASY), (5, EASY), (5, MEDIUM), (6, HARD))
+
+    def attempts(self) -> int:
+        """Few 4x4 boards are hard."""
+        return 5000
 
 
 @dataclass(frozen=True)
@@ -52,11 +57,12 @@ class _Setter:
         )
         helps: list[Help] = [*self.rng.shuffled(cells)[: _usual_givens(self.side, level)]]
         helps += [signs.pop() for _ in range(_usual_signs(self.side))]
-        position = None
+        position, firsts, whole = None, {cell: board.first(cell) for cell in cells}, just(self.side) - 1
         while (position := self.solved(helps, min(level, HARD), position).position).open:
-            options = {cell: board.values_at(position.open | position.placed, cell) for cell in cells}
+            possible = position.open | position.placed
+            options = {cell: possible >> first & whole for cell, first in firsts.items()}
             strikes = [_strikes(options[sign.cells[0]], options[sign.cells[1]]) for sign in signs]
-            undecided = [cell for cell in cells if len(options[cell]) > 1]
+            undecided = [cell for cell in cells if options[cell].bit_count() > 1]
             helps.append(signs.pop(strikes.index(max(strikes))) if any(strikes) else self.rng.choice(undecided))
         return helps
 
@@ -83,10 +89,11 @@ def _usual_signs(side: int) -> int:
     return round(_SIGN_SHARE * 2 * side * (side - 1))
 
 
-def _strikes(smaller: Sequence[int], larger: Sequence[int]) -> float:
-    """The share of two cells' options that a sign between them would rule out."""
-    struck = len(smaller) - bisect_left(smaller, larger[-1]) + bisect_right(larger, smaller[0])
-    return struck / (len(smaller) + len(larger))
+@lru_cache(maxsize=4096)
+def _strikes(smaller: int, larger: int) -> float:
+    """The share of two cells' options, as bits, that a sign between them would rule out."""
+    too_large, too_small = smaller >> only(larger), larger % just(next(members(smaller)) + 1)
+    return (too_large.bit_count() + too_small.bit_count()) / (smaller.bit_count() + larger.bit_count())
 
 
 def attempt(options: FutoshikiOptions, level: Level, rng: Rng) -> Futoshiki | None:

@@ -9,7 +9,7 @@ from bookgen.core.levels import EASY, EXPERT, HARD, MEDIUM
 from bookgen.kinds.latin.model import Cage
 from bookgen.logic.bits import bitset, just, members
 from bookgen.logic.engine.board import Board, Position
-from bookgen.logic.engine.deduction import Pattern, Technique, suppositions
+from bookgen.logic.engine.deduction import Pattern, Technique, Techniques, suppositions
 from bookgen.logic.engine.rules import Clue
 from bookgen.logic.engine.units import fish, subsets, wings
 from bookgen.logic.engine.weighing import Options, fitting, weighing
@@ -117,15 +117,21 @@ CALCUDOKU_TECHNIQUES = (
     suppositions(EXPERT, [ANY_CAGE], widest=3, rounds=_ROUNDS),
 )
 
-ANY_SIGN = weighing(MEDIUM, "futoshiki.options")
+
+def beyond_easy(signs: Technique, *rare: Technique) -> Techniques:
+    """A futoshiki's, given a way to weigh its signs with pencil marks. A search may do without the `rare` ones."""
+    return (
+        signs,
+        weighing(HARD, "futoshiki.fork", clues=_forks),
+        Technique(HARD, subsets(2)),
+        Technique(HARD, wings),
+        *rare,
+        suppositions(EXPERT, [signs], rounds=_ROUNDS),
+    )
+
+
 FUTOSHIKI_TECHNIQUES = (
     weighing(EASY, "futoshiki.beside", from_placed=True, suits=_has_a_number),
     weighing(EASY, "futoshiki.ends", from_placed=True),
-    ANY_SIGN,
-    weighing(HARD, "futoshiki.fork", clues=_forks),
-    Technique(HARD, subsets(2)),
-    Technique(HARD, wings),
-    Technique(HARD, fish),
-    Technique(HARD, subsets(3)),
-    suppositions(EXPERT, [ANY_SIGN], rounds=_ROUNDS),
+    *beyond_easy(weighing(MEDIUM, "futoshiki.options"), Technique(HARD, fish), Technique(HARD, subsets(3))),
 )
