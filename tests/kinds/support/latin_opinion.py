@@ -1,27 +1,30 @@
 """A second way to answer calcudoku and futoshiki, from their text alone. It imports nothing from bookgen."""
 
 import re
-from itertools import islice, product
+from itertools import product
 from math import prod
+
+from pysat.formula import IDPool
+from pysat.solvers import Glucose4
 
 
 def _answers(side, groups):
-    """By backtracking. Each group lists its ways, as sets of (row, column, digit), and the narrowest goes first."""
-
-    def search(groups, chosen):
-        if not groups:
-            at = {(r, c): d for r, c, d in chosen}
-            yield "\n".join(" ".join(str(at[r, c]) for c in range(side)) for r in range(side))
-            return
-        first, *rest = sorted(groups, key=len)
-        for way in first:
-            barred = {clash for entry in way for clash in _clashes(side, *entry)}
-            yield from search([[each for each in ways if barred.isdisjoint(each)] for ways in rest], chosen | way)
-
-    lines = list(product(range(side), range(1, side + 1)))
-    places = [[{(r, c, d)} for c in range(side)] for r, d in lines]
-    places += [[{(r, c, d)} for r in range(side)] for c, d in lines]
-    return list(islice(search(groups + places, set()), 2))
+    """By SAT. Each group lists its ways, as sets of (row, column, digit), and one way of each is taken."""
+    name, found = IDPool().id, []
+    entries = list(product(range(side), range(side), range(1, side + 1)))
+    clauses = [[-name(entry), -name(clash)] for entry in entries for clash in _clashes(side, *entry)]
+    for n, d in product(range(side), range(1, side + 1)):
+        clauses += [[name((n, c, d)) for c in range(side)], [name((r, n, d)) for r in range(side)]]
+    for at, ways in enumerate(groups):
+        clauses.append([name((at, n)) for n in range(len(ways))])
+        clauses += [[-name((at, n)), name(entry)] for n, way in enumerate(ways) for entry in way]
+    with Glucose4(bootstrap_with=clauses) as solver:
+        while len(found) < 2 and solver.solve():
+            model = set(solver.get_model())
+            true = [entry for entry in entries if name(entry) in model]
+            found.append("\n".join(" ".join(str(d) for r, _, d in true if r == row) for row in range(side)))
+            solver.add_clause([-name(entry) for entry in true])
+    return found
 
 
 def _clashes(side, r, c, d):
