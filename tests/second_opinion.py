@@ -16,6 +16,7 @@ from tests.kinds.support import variants_opinion
 from tests.kinds.support.beehive_opinion import beehive
 from tests.kinds.support.timestable_opinion import timestable
 from tests.kinds.support.kakuro_opinion import kakuro
+from tests.kinds.support import latin_opinion
 
 
 def _exactly_one(literals):
@@ -312,6 +313,8 @@ SECOND_OPINION = {
     "sudoku": sudoku,
     "timestable": timestable,
     "kakuro": kakuro,
+    "calcudoku": latin_opinion.calcudoku,
+    "futoshiki": latin_opinion.futoshiki,
     "nqueens": partial(queens, chess=True),
     "queens": queens,
     "spy": spy,

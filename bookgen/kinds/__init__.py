@@ -7,6 +7,7 @@ from bookgen.kinds.crisscross import CROSSWORD, WORDFIT
 from bookgen.kinds.hidato import BEEHIVE, HIDATO, NUMBRIX
 from bookgen.kinds.hidato import HIDATO, NUMBRIX
 from bookgen.kinds.kakuro import KAKURO
+from bookgen.kinds.latin import CALCUDOKU, FUTOSHIKI
 from bookgen.kinds.pacman import PACMAN
 from bookgen.kinds.queens import NQUEENS, QUEENS
 from bookgen.kinds.snakes import SNAKES
@@ -25,6 +26,8 @@ _ALL: tuple[AnyKind, ...] = (
     SUDOKU,
     TIMESTABLE,
     KAKURO,
+    CALCUDOKU,
+    FUTOSHIKI,
     NQUEENS,
     QUEENS,
     SPY,

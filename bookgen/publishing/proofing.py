@@ -163,7 +163,7 @@ class Proofing:
         """Whether text may be a cell's corner label, at a size that the template allows those alone."""
         sizes = self.theme.type
         is_between = sizes.corner - 0.01 <= text.size < sizes.smallest - 0.01
-        return is_between and text.text.replace(" ", "").strip().isdigit() and self._has_corners
+        return is_between and bool(re.fullmatch(r"[\d\s+−×÷]+", text.text)) and self._has_corners
 
     @cached_property
     def _has_corners(self) -> bool:

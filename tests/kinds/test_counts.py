@@ -11,6 +11,7 @@ from bookgen.kinds import KINDS
 from tests.kinds.support import variants_reading
 from tests.kinds.support.timestable_opinion import random_timestable
 from tests.kinds.support.kakuro_opinion import random_kakuro
+from tests.kinds.support import latin_opinion
 from tests.second_opinion import SECOND_OPINION, marks_of, runs
 
 MOST = 100  # answers to list
@@ -130,6 +131,8 @@ RANDOM_PUZZLE = {
     "sudoku": partial(rubbed_out, full="1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1"),
     "timestable": random_timestable,
     "kakuro": random_kakuro,
+    "calcudoku": latin_opinion.random_calcudoku,
+    "futoshiki": latin_opinion.random_futoshiki,
     "nqueens": chessboard,
     "queens": regions,
     "spy": statements,

@@ -28,6 +28,8 @@ OTHER_BOARDS = {
     "binary": [{"size": 14}],
     "timestable": [{"size": 3}, {"size": "10x4"}, {"tables": "2-5,8,20", "difficulty": "hard"}],
     "kakuro": [{"size": 6}, {"size": "12x7"}],
+    "calcudoku": [{"size": 3}, {"size": 9}],
+    "futoshiki": [{"size": 4}, {"size": 9}],
     "nqueens": [{"size": 5}, {"size": 12}],
     "queens": [{"size": 5}, {"size": 10}],
     "spy": [{"size": 4, "count": 20}, {"size": 7, "count": 10, "difficulty": "medium"}],  # for every turn of phrase
