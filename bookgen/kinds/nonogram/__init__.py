@@ -1,0 +1,37 @@
+"""Nonogram: shade each line's blocks, and a picture appears."""
+
+from operator import attrgetter
+
+from bookgen.core.kind import Kind, Solver
+from bookgen.core.notation import Notation
+from bookgen.kinds.nonogram import count, draw, explain, generate, text, verify
+from bookgen.kinds.nonogram.model import Nonogram, Shading, rules
+from bookgen.kinds.nonogram.techniques import TECHNIQUES
+from bookgen.logic.engine.reasoner import Reasoner
+
+REASONER = Reasoner(rules, TECHNIQUES, explain.pen)
+
+
+def _obstacle(puzzle: Nonogram) -> str | None:
+    across, down = sum(map(sum, puzzle.rows)), sum(map(sum, puzzle.columns))
+    if across != down:
+        return f"The row clues shade {across} cells, and the column clues {down}."
+    return REASONER.obstacle(puzzle)
+
+
+NONOGRAM: Kind[Nonogram, Shading, generate.NonogramOptions] = Kind(
+    name="nonogram",
+    example="rows: 1 1, 5, 5, 3, 1\ncolumns: 2, 4, 4, 4, 2",
+    lesson="rows: 2, 3, 4, 4, 2\ncolumns: 1, 4, 5, 3, 2",
+    options=generate.NonogramOptions,
+    notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
+    generate=generate.attempt,
+    grade=REASONER.grade,
+    count=count.answers,
+    verify=verify.verify,
+    draw=draw.draw,
+    solver=Solver(count.answers, _obstacle),
+    explain=explain.explain,
+    play=draw.entries,
+    subject=attrgetter("name"),
+)

@@ -1,0 +1,57 @@
+"""A nonogram's walkthrough: the engine's steps, with each line's result told in runs of cells."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
+
+from bookgen.core.drawing import Path, Shape
+from bookgen.core.grid import Cell
+from bookgen.core.kind import Step
+from bookgen.core.shapes import centre, cross, moved, rectangle, shaded
+from bookgen.core.wording import Wording
+from bookgen.kinds.nonogram.draw import corner
+from bookgen.kinds.nonogram.model import BLANK, SHADED, Blocks, Nonogram, rules
+from bookgen.kinds.nonogram.techniques import TECHNIQUES
+from bookgen.kinds.nonogram.text import clue_text
+from bookgen.logic.bits import has
+from bookgen.logic.engine.board import Board, Position
+from bookgen.logic.engine.deduction import Pattern, Technique
+from bookgen.logic.engine.walkthrough import Pen, walkthrough
+
+
+def pen(puzzle: Nonogram, words: Wording) -> Pen:
+    left, top = corner(puzzle)
+
+    def written(cell: Cell, value: int) -> Sequence[Shape]:
+        """Shading leaves a rim, in which a step's focus shows."""
+        square = Path("solid", [rectangle(cell[1] + 0.12, cell[0] + 0.12, 0.76, 0.76)])
+        return moved([square if value == SHADED else Path("fine", cross(centre(cell), 0.2))], left, top)
+
+    return Pen(words, written, lit=lambda cells: moved([shaded("focus", cells)], left, top))
+
+
+def explain(puzzle: Nonogram, words: Wording) -> Sequence[Step]:
+    techniques = [each._replace(patterns=partial(_worded, each, words)) for each in TECHNIQUES]
+    return list(walkthrough(rules(puzzle), techniques, pen(puzzle, words)))
+
+
+def _worded(technique: Technique, words: Wording, board: Board, position: Position) -> Iterator[Pattern]:
+    for pattern in technique.patterns(board, position):
+        if not isinstance(clue := (pattern.facts or {}).get("clue"), Blocks):
+            supposed = "shaded" if board.value(pattern.candidates[0]) == SHADED else "blank"
+            yield pattern._replace(name=f"nonogram.if_{supposed}")
+            continue
+        results = [
+            words(f"nonogram.steps.{action}", cells=_runs(numbers, clue.kind, words))
+            for action, lost in (("shade", BLANK), ("cross", SHADED))
+            if (numbers := [at for at, first in enumerate(pattern.candidates, 1) if has(pattern.struck, first + lost)])
+        ]
+        line = words(f"sudoku.steps.{clue.kind}", number=clue.cells[0][clue.kind == "column"] + 1)
+        yield pattern._replace(facts={"line": line, "clue": clue_text(clue.lengths), "result": "; ".join(results)})
+
+
+def _runs(numbers: Sequence[int], kind: str, words: Wording) -> str:
+    """Such as 'columns 2–5 and 9', for cells of a row."""
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    told = words.series(f"{run[0]}–{run[-1]}" if run[1:] else run[0] for run in runs)
+    return words(f"nonogram.steps.along_{kind}", numbers=told, count=len(numbers))

@@ -1,0 +1,137 @@
+"""Make a nonogram: take a picture, then flip cells on its edges until the level's techniques just solve it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Self
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.grid import Cell, Size, extent, neighbours, tabulate
+from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
+from bookgen.core.options import ShapedOptions, Sizes
+from bookgen.core.rng import Rng
+from bookgen.kinds.nonogram.model import Nonogram, lengths_in, rules
+from bookgen.kinds.nonogram.pictures import Cover, covers, is_bundled, names_at
+from bookgen.kinds.nonogram.techniques import TECHNIQUES, WHOLE_LINE
+from bookgen.logic.bits import members
+from bookgen.logic.engine.board import opening
+from bookgen.logic.engine.deduction import followed
+
+_SMALLEST = {EASY: 5, MEDIUM: 10, HARD: 12, EXPERT: 12}  # the side from which enough pictures reach each level
+_CELLS_TO_A_FLIP = 50  # so that the picture stays itself
+_HARDENINGS = 2  # flips to spend on a picture that is too easy
+_TRIES = 80  # of the pictures that a book has shown least, before those that it has shown once more
+_PROBES = 30  # attempts in which a shape must show that it reaches a level
+_MOST_SUPPOSED = 0.45  # of the cells may be left when line logic stalls
+
+
+@dataclass(frozen=True)
+class NonogramOptions(ShapedOptions):
+    sizes = Sizes(20, range(5, 26))
+    by_age = ((5, EASY), (7, EASY), (10, EASY), (15, EASY), (15, MEDIUM))
+
+    shown: tuple[str, ...] = ()
+
+    def after(self, subjects: Sequence[str]) -> Self:
+        return replace(self, shown=tuple(subjects))
+
+    def prepared(self) -> Self:
+        if not self.levels():
+            raise BookgenError(f"no nonogram of {self} can be solved without guessing. Use a bolder shape.", "shape")
+        return self
+
+    def levels(self) -> Sequence[Level]:
+        if self.shape:
+            return _levels_of_shape(self.after(()))
+        return [level for level in LEVELS if self.size.rows >= _SMALLEST[level]]
+
+    def attempts(self) -> int:
+        return 20 * _PROBES if self.shape else 10
+
+
+@lru_cache(maxsize=64)
+def _levels_of_shape(options: NonogramOptions) -> Sequence[Level]:
+    """A mask that needs no guessing has its own level, and no other."""
+    assert options.shape
+    if options.shape.exact and (cells := options.shape.cells):
+        level = followed(*opening(rules(_clued(options.size, set(cells), ""))), TECHNIQUES).level
+        if level:
+            return [level]
+    return [level for level in LEVELS if any(attempt(options, level, Rng(str(at))) for at in range(_PROBES))]
+
+
+def attempt(options: NonogramOptions, level: Level, rng: Rng) -> Nonogram | None:
+    pictures = _of_shape(options, rng) if options.shape else _bundled(options, rng)
+    made = (_fitted(options.size, cover, name, options.shown.count(name), level, rng) for name, cover in pictures)
+    return next(filter(None, made), None)
+
+
+def _of_shape(options: NonogramOptions, rng: Rng) -> Iterator[tuple[str, Cover]]:
+    assert options.shape
+    size, cells = options.size, options.shape.board(options.size, rng)
+    top, left = (size.rows - extent(cells).rows) // 2, (size.columns - extent(cells).columns) // 2
+    name = options.shape.name if is_bundled(options.shape.name) else ""
+    yield name, {(row, column): (row - top, column - left) in cells for row, column in size.cells()}
+
+
+def _bundled(options: NonogramOptions, rng: Rng) -> Iterator[tuple[str, Cover]]:
+    """Those that the book has shown least come first."""
+    side, shown = options.size.rows, Counter(options.shown)
+    for times in sorted({shown[name] for name in names_at(side)}):
+        names = rng.shuffled(name for name in names_at(side) if shown[name] == times)
+        for name in (names * 8)[:_TRIES]:
+            yield name, rng.choice(covers(name, side))
+
+
+def _fitted(size: Size, cover: Cover, name: str, times_shown: int, level: Level, rng: Rng) -> Nonogram | None:
+    """A picture that has been shown starts with some flips, so that it makes another puzzle."""
+    threshold = 0.42 + 0.14 * rng.random()
+    shaded = {cell for cell, share in cover.items() if share > threshold}
+    flipped: set[Cell] = set()
+
+    def flip(among: Iterable[Cell]) -> bool:
+        """Flip the one that the picture leaves most in doubt."""
+        edges = [cell for cell in among if cell not in flipped and _is_on_edge(cell, shaded, cover)]
+        if edges:
+            cell = min(edges, key=lambda cell: abs(cover[cell] - threshold) + 0.2 * rng.random())
+            shaded.symmetric_difference_update([cell])
+            flipped.add(cell)
+        return bool(edges)
+
+    for _ in range(times_shown and rng.between(1, 1 + times_shown.bit_length())):
+        flip(size.cells())
+    hardenings = _HARDENINGS if level > EASY else 0
+    for _ in range(1 + size.area // _CELLS_TO_A_FLIP):
+        puzzle = _clued(size, shaded, name)
+        if max(map(len, puzzle.rows + puzzle.columns)) > max(size.rows, size.columns) // 4 + 2 and is_bundled(name):
+            return None  # its clues would crowd the page
+        reached, stuck = _tried(puzzle, level)
+        if reached == level and shaded:
+            return puzzle
+        hardenings -= not stuck
+        if hardenings < 0 or len(stuck) > size.area * _MOST_SUPPOSED or not flip(stuck or size.cells()):
+            break
+    return None
+
+
+def _tried(puzzle: Nonogram, level: Level) -> tuple[Level | None, list[Cell]]:
+    """Its level, if that is no more than `level`, and otherwise the cells that are left in doubt."""
+    board, position = opening(rules(puzzle))
+    if level == EXPERT:
+        position = followed(board, position, [WHOLE_LINE]).position
+        if not position.open:
+            return HARD, []
+    is_hopeless = level == EXPERT and position.open.bit_count() > 2 * puzzle.size.area * _MOST_SUPPOSED
+    outcome = followed(board, position, () if is_hopeless else TECHNIQUES, level)
+    return outcome.level, sorted(set(map(board.cell, members(outcome.position.open))))
+
+
+def _is_on_edge(cell: Cell, shaded: set[Cell], cover: Cover) -> bool:
+    """Whether it has a neighbour of each sort, so that a flip leaves no speck and takes none away."""
+    return len({other in shaded for other in neighbours(cell, cover)}) == 2
+
+
+def _clued(size: Size, shaded: set[Cell], name: str) -> Nonogram:
+    grid = tabulate(size, shaded.__contains__)
+    return Nonogram(tuple(map(lengths_in, grid)), tuple(map(lengths_in, zip(*grid, strict=True))), name)
