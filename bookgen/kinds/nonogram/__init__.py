@@ -22,7 +22,7 @@ def _obstacle(puzzle: Nonogram) -> str | None:
 NONOGRAM: Kind[Nonogram, Shading, generate.NonogramOptions] = Kind(
     name="nonogram",
     example="rows: 1 1, 5, 5, 3, 1\ncolumns: 2, 4, 4, 4, 2",
-    lesson="rows: 2, 3, 4, 4, 2\ncolumns: 1, 4, 5, 3, 2",
+    lesson="rows: 1, 3, 5, 2 2, 2 2\ncolumns: 3, 4, 3, 4, 3",
     options=generate.NonogramOptions,
     notation=Notation(text.read, text.write, text.read_answer, text.write_answer, text.canonical),
     generate=generate.attempt,

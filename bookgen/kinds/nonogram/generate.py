@@ -18,10 +18,10 @@ from bookgen.logic.bits import members
 from bookgen.logic.engine.board import opening
 from bookgen.logic.engine.deduction import followed
 
-_SMALLEST = {EASY: 5, MEDIUM: 10, HARD: 12, EXPERT: 12}  # the side from which enough pictures reach each level
+_SMALLEST = {EASY: 5, MEDIUM: 10, HARD: 15, EXPERT: 15}  # the side from which enough pictures reach each level
 _CELLS_TO_A_FLIP = 50  # so that the picture stays itself
-_HARDENINGS = 2  # flips to spend on a picture that is too easy
-_TRIES = 80  # of the pictures that a book has shown least, before those that it has shown once more
+_HARDENINGS = 4  # flips to spend on a picture that is too easy
+_TRIES = 160  # of the pictures that a book has shown least, before those that it has shown once more
 _PROBES = 30  # attempts in which a shape must show that it reaches a level
 _MOST_SUPPOSED = 0.45  # of the cells may be left when line logic stalls
 
@@ -86,7 +86,7 @@ def _bundled(options: NonogramOptions, rng: Rng) -> Iterator[tuple[str, Cover]]:
 
 def _fitted(size: Size, cover: Cover, name: str, times_shown: int, level: Level, rng: Rng) -> Nonogram | None:
     """A picture that has been shown starts with some flips, so that it makes another puzzle."""
-    threshold = 0.42 + 0.14 * rng.random()
+    threshold = 0.41 + 0.11 * rng.random()
     shaded = {cell for cell, share in cover.items() if share > threshold}
     flipped: set[Cell] = set()
 

@@ -14,7 +14,8 @@ Cover = Mapping[Cell, float]  # how much of each cell a picture covers, from 0 t
 
 _TILE, _ACROSS = 100, 16  # of art/nonograms.png
 _ANY_LOOK = 18  # the side from which a picture's second look can be named
-_LARGEST_SMALL = 9
+_STRETCH = 2  # cells by which a grid may be larger than a small picture
+_SOLID_BIAS = 0.08  # off the cover of a silhouette, which keeps the blank lines inside it open
 
 
 class _Drawn(Struct):
@@ -24,7 +25,7 @@ class _Drawn(Struct):
 
 class _File(Struct):
     drawn: dict[str, _Drawn]
-    small: dict[str, tuple[str, str]]
+    small: dict[str, list[str]]
     names: dict[str, dict[str, str]]
 
 
@@ -46,20 +47,28 @@ def translated(name: str, language: str) -> str:
 def names_at(side: int) -> Sequence[str]:
     """The pictures that can be named in a grid of this side."""
     drawn = [name for name, each in _file().drawn.items() if each.smallest <= side]
-    return sorted({*drawn, *(_file().small if side <= _LARGEST_SMALL else ())})
+    return sorted({*drawn, *(name for name in _file().small if _small(name, side))})
 
 
 @lru_cache(maxsize=256)
 def covers(name: str, side: int) -> Sequence[Cover]:
     """One for each look of the picture."""
-    drawn = _file().drawn.get(name)
-    if not drawn or side < drawn.smallest:
-        return [_stretched(_file().small[name][side >= 7].split(), side)]
-    return [_scaled(_tiles()[name, look], side) for look in drawn.looks[: None if side >= _ANY_LOOK else 1]]
+    if rows := _small(name, side):
+        return [_grown(rows, side)]
+    looks = _file().drawn[name].looks[: None if side >= _ANY_LOOK else 1]
+    return [_scaled(_tiles()[name, look], side, _SOLID_BIAS if look == "solid" else 0) for look in looks]
 
 
-def _stretched(rows: Sequence[str], side: int) -> Cover:
-    """A small picture grows by its middle row and column."""
+def _small(name: str, side: int) -> Sequence[str]:
+    """The rows of the small picture that suits this side, if there is one."""
+    pictures = map(str.split, _file().small.get(name, ()))
+    return max((rows for rows in pictures if 0 <= side - len(rows) <= _STRETCH), key=len, default=[])
+
+
+def _grown(rows: Sequence[str], side: int) -> Cover:
+    """A small picture grows by one at its middle row and column, and by two with a blank rim."""
+    if side - len(rows) == 2:
+        rows = ["." * side, *(f".{row}." for row in rows), "." * side]
     middle = len(rows) // 2
     taken = [*range(middle), *[middle] * (side - len(rows)), *range(middle, len(rows))]
     return {(row, column): rows[taken[row]][taken[column]] == "#" for row in range(side) for column in range(side)}
@@ -80,12 +89,12 @@ def _tiles() -> Mapping[tuple[str, str], Sequence[int]]:
     }
 
 
-def _scaled(tile: Sequence[int], side: int) -> Cover:
+def _scaled(tile: Sequence[int], side: int, bias: float) -> Cover:
     """By counting bits, which every machine does alike. The cuts are symmetric, as many pictures are."""
     spans = list(pairwise(round(at * _TILE / side) for at in range(side + 1)))
     cover = {}
     for column, (left, right) in enumerate(spans):
         inked = [(row >> _TILE - right & (1 << right - left) - 1).bit_count() for row in tile]
         for row, (top, bottom) in enumerate(spans):
-            cover[row, column] = sum(inked[top:bottom]) / ((right - left) * (bottom - top))
+            cover[row, column] = sum(inked[top:bottom]) / ((right - left) * (bottom - top)) - bias
     return cover
