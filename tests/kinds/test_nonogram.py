@@ -57,7 +57,7 @@ def test_only_the_key_names_the_picture_and_it_shades_what_a_player_does():
 
 def test_every_fifth_line_is_heavy():
     drawing = NONOGRAM.draw(read(fresh(1, kind="nonogram", count=1, size=12)[0].puzzle), None, english())
-    upright = [box.x - drawing.cells[0, 0].x for box in sight.boxes(drawing, "border") if box.height]
+    upright = [box.x - drawing.cells[0, 0].x for box in sight.boxes(drawing, "wall") if box.height]
     assert sorted(map(round, upright)) == [0, 5, 10, 12]
 
 
@@ -68,7 +68,7 @@ def test_a_mask_is_the_picture(tmp_path):
 
 
 def test_a_step_words_a_line_in_runs():
-    assert NONOGRAM.explain(read(HEART), english())[0].text.endswith("shade columns 1–5.")
+    assert NONOGRAM.explain(read(HEART), english())[0].text.endswith("shade cells 1–5.")
 
 
 def test_turning_mirroring_and_naming_make_no_new_puzzle():

@@ -35,7 +35,7 @@ def draw(puzzle: Nonogram, answer: Shading | None, words: Wording) -> Drawing:
     has_clues = answer is None or side <= _LARGEST_CLUED_KEY
     left, top = corner(puzzle) if has_clues else (0, 0)
     picture = [shaded("solid", entries(puzzle, answer))] if answer else []
-    grid = [*picture, *(grid_lines(cells, _fives) if has_clues else grid_lines(cells))]
+    grid = [*picture, *(grid_lines(cells, _fives, "wall") if has_clues else grid_lines(cells))]
     return Drawing(
         width=left + size.columns,
         height=top + size.rows,

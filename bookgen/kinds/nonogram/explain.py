@@ -1,6 +1,7 @@
 """A nonogram's walkthrough: the engine's steps, with each line's result told in runs of cells."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -32,7 +33,8 @@ def pen(puzzle: Nonogram, words: Wording) -> Pen:
 
 def explain(puzzle: Nonogram, words: Wording) -> Sequence[Step]:
     techniques = [each._replace(patterns=partial(_worded, each, words)) for each in TECHNIQUES]
-    return list(walkthrough(rules(puzzle), techniques, pen(puzzle, words)))
+    steps, plainest = walkthrough(rules(puzzle), techniques, pen(puzzle, words)), words("nonogram.techniques.finished")
+    return [replace(step, telling=step.technique != plainest) for step in steps]
 
 
 def _worded(technique: Technique, words: Wording, board: Board, position: Position) -> Iterator[Pattern]:
@@ -42,16 +44,17 @@ def _worded(technique: Technique, words: Wording, board: Board, position: Positi
             yield pattern._replace(name=f"nonogram.if_{supposed}")
             continue
         results = [
-            words(f"nonogram.steps.{action}", cells=_runs(numbers, clue.kind, words))
+            words(f"nonogram.steps.{action}", cells=_runs(numbers, words))
             for action, lost in (("shade", BLANK), ("cross", SHADED))
             if (numbers := [at for at, first in enumerate(pattern.candidates, 1) if has(pattern.struck, first + lost)])
         ]
         line = words(f"sudoku.steps.{clue.kind}", number=clue.cells[0][clue.kind == "column"] + 1)
-        yield pattern._replace(facts={"line": line, "clue": clue_text(clue.lengths), "result": "; ".join(results)})
+        unbroken = clue_text(clue.lengths).replace(" ", "\N{NO-BREAK SPACE}")
+        yield pattern._replace(facts={"line": line, "clue": unbroken, "result": "; ".join(results)})
 
 
-def _runs(numbers: Sequence[int], kind: str, words: Wording) -> str:
-    """Such as 'columns 2–5 and 9', for cells of a row."""
+def _runs(numbers: Sequence[int], words: Wording) -> str:
+    """Such as 'cells 2–5 and 9', counted along the line."""
     runs = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
     told = words.series(f"{run[0]}–{run[-1]}" if run[1:] else run[0] for run in runs)
-    return words(f"nonogram.steps.along_{kind}", numbers=told, count=len(numbers))
+    return words("nonogram.steps.cells", numbers=told, count=len(numbers))

@@ -13,17 +13,18 @@ from bookgen.core.options import ShapedOptions, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.nonogram.model import Nonogram, lengths_in, rules
 from bookgen.kinds.nonogram.pictures import Cover, covers, is_bundled, names_at
-from bookgen.kinds.nonogram.techniques import TECHNIQUES, WHOLE_LINE
+from bookgen.kinds.nonogram.techniques import SUPPOSITION, TECHNIQUES, WHOLE_LINE
 from bookgen.logic.bits import members
 from bookgen.logic.engine.board import opening
 from bookgen.logic.engine.deduction import followed
 
 _SMALLEST = {EASY: 5, MEDIUM: 10, HARD: 15, EXPERT: 15}  # the side from which enough pictures reach each level
 _CELLS_TO_A_FLIP = 50  # so that the picture stays itself
-_HARDENINGS = 4  # flips to spend on a picture that is too easy
-_TRIES = 160  # of the pictures that a book has shown least, before those that it has shown once more
+_STEPS = {EASY: 10, MEDIUM: 8, HARD: 10, EXPERT: 12}  # flips to try on one picture. Only those that help are kept.
+_MOST_STUCK = 0.9  # of the cells, beyond which a few flips will not mend a picture
+_TRIES = 80  # of the pictures that a book has shown least, before those that it has shown once more
 _PROBES = 30  # attempts in which a shape must show that it reaches a level
-_MOST_SUPPOSED = 0.45  # of the cells may be left when line logic stalls
+_MOST_SUPPOSED = 0.3  # of the cells may be left when line logic stalls
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,7 @@ def _levels_of_shape(options: NonogramOptions) -> Sequence[Level]:
 
 def attempt(options: NonogramOptions, level: Level, rng: Rng) -> Nonogram | None:
     pictures = _of_shape(options, rng) if options.shape else _bundled(options, rng)
-    made = (_fitted(options.size, cover, name, options.shown.count(name), level, rng) for name, cover in pictures)
-    return next(filter(None, made), None)
+    return next(filter(None, (_fitted(options, cover, name, level, rng) for name, cover in pictures)), None)
 
 
 def _of_shape(options: NonogramOptions, rng: Rng) -> Iterator[tuple[str, Cover]]:
@@ -84,33 +84,36 @@ def _bundled(options: NonogramOptions, rng: Rng) -> Iterator[tuple[str, Cover]]:
             yield name, rng.choice(covers(name, side))
 
 
-def _fitted(size: Size, cover: Cover, name: str, times_shown: int, level: Level, rng: Rng) -> Nonogram | None:
+def _fitted(options: NonogramOptions, cover: Cover, name: str, level: Level, rng: Rng) -> Nonogram | None:
     """A picture that has been shown starts with some flips, so that it makes another puzzle."""
-    threshold = 0.41 + 0.11 * rng.random()
+    size, times_shown, threshold = options.size, options.shown.count(name), 0.41 + 0.11 * rng.random()
     shaded = {cell for cell, share in cover.items() if share > threshold}
-    flipped: set[Cell] = set()
+    tried: set[Cell] = set()
 
-    def flip(among: Iterable[Cell]) -> bool:
-        """Flip the one that the picture leaves most in doubt."""
-        edges = [cell for cell in among if cell not in flipped and _is_on_edge(cell, shaded, cover)]
-        if edges:
-            cell = min(edges, key=lambda cell: abs(cover[cell] - threshold) + 0.2 * rng.random())
-            shaded.symmetric_difference_update([cell])
-            flipped.add(cell)
-        return bool(edges)
+    def flip(among: Iterable[Cell]) -> set[Cell]:
+        """A new edge cell that the picture leaves most in doubt, if there is one."""
+        ranked = sorted(among, key=lambda cell: abs(cover[cell] - threshold) + 0.2 * rng.random())
+        cell = next((cell for cell in ranked if cell not in tried and _is_on_edge(cell, shaded, cover)), None)
+        chosen = {cell} if cell else set()
+        tried.update(chosen)
+        return chosen
 
     for _ in range(times_shown and rng.between(1, 1 + times_shown.bit_length())):
-        flip(size.cells())
-    hardenings = _HARDENINGS if level > EASY else 0
-    for _ in range(1 + size.area // _CELLS_TO_A_FLIP):
-        puzzle = _clued(size, shaded, name)
-        if max(map(len, puzzle.rows + puzzle.columns)) > max(size.rows, size.columns) // 4 + 2 and is_bundled(name):
-            return None  # its clues would crowd the page
-        reached, stuck = _tried(puzzle, level)
-        if reached == level and shaded:
+        shaded ^= flip(cover)
+    most_blocks = max(size.rows, size.columns) // 4 + 2 if not options.shape else size.area  # lest clues crowd the page
+    flips_left, change, stuck = 1 + size.area // _CELLS_TO_A_FLIP, set[Cell](), list[Cell]()
+    for _ in range(_STEPS[level]):
+        puzzle = _clued(size, shaded ^ change, name)
+        if not 0 < max(map(len, puzzle.rows + puzzle.columns)) <= most_blocks:
+            return None
+        reached, left = _tried(puzzle, level)
+        if reached == level:
             return puzzle
-        hardenings -= not stuck
-        if hardenings < 0 or len(stuck) > size.area * _MOST_SUPPOSED or not flip(stuck or size.cells()):
+        if reached and reached < level - 1 and not (change or options.shape):
+            return None  # another picture will be nearer
+        if not change or 0 < len(left) < len(stuck):
+            shaded, stuck, flips_left = shaded ^ change, left, flips_left - len(change)
+        if len(stuck) > size.area * _MOST_STUCK or not flips_left or not (change := flip(stuck or cover)):
             break
     return None
 
@@ -118,12 +121,9 @@ def _fitted(size: Size, cover: Cover, name: str, times_shown: int, level: Level,
 def _tried(puzzle: Nonogram, level: Level) -> tuple[Level | None, list[Cell]]:
     """Its level, if that is no more than `level`, and otherwise the cells that are left in doubt."""
     board, position = opening(rules(puzzle))
-    if level == EXPERT:
-        position = followed(board, position, [WHOLE_LINE]).position
-        if not position.open:
-            return HARD, []
-    is_hopeless = level == EXPERT and position.open.bit_count() > 2 * puzzle.size.area * _MOST_SUPPOSED
-    outcome = followed(board, position, () if is_hopeless else TECHNIQUES, level)
+    outcome = followed(board, position, TECHNIQUES[:-1], level)
+    if level == EXPERT and 0 < outcome.position.open.bit_count() <= 2 * puzzle.size.area * _MOST_SUPPOSED:
+        outcome = followed(board, outcome.position, [WHOLE_LINE, SUPPOSITION])
     return outcome.level, sorted(set(map(board.cell, members(outcome.position.open))))
 
 

@@ -64,7 +64,7 @@ def _by_line(level: Level, name: str, reasoning: Reasoning, *, checks: bool = Fa
     return Technique(level, patterns, sweeps=True)
 
 
-WHOLE_LINE = _by_line(HARD, "whole_line", lines.every_way, checks=True)
+WHOLE_LINE = _by_line(EXPERT, "whole_line", lines.every_way, checks=True)
 SUPPOSITION = suppositions(EXPERT, [WHOLE_LINE], rounds=_ROUNDS)
 TECHNIQUES = (
     _by_line(EASY, "finished", lines.finished),
@@ -73,6 +73,7 @@ TECHNIQUES = (
     _by_line(EASY, "last_block", lines.few_blocks(1)),
     _by_line(MEDIUM, "end_block", lines.end_block),
     _by_line(MEDIUM, "two_blocks", lines.few_blocks(2)),
+    _by_line(HARD, "three_blocks", lines.few_blocks(3)),
     WHOLE_LINE,
     SUPPOSITION,
 )

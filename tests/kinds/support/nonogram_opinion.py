@@ -8,9 +8,7 @@ def _ways(blocks, size):
         return [0]
     first, *rest = blocks
     starts = range(size - sum(blocks) - len(rest) + 1)
-    return [
-        (2**first - 1) << at | way << at + first + 1 for at in starts for way in _ways(rest, size - at - first - 1)
-    ]
+    return [(2**first - 1) << at | way << at + first + 1 for at in starts for way in _ways(rest, size - at - first - 1)]
 
 
 def _sifted(lines, crossing):
