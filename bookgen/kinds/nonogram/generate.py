@@ -21,10 +21,11 @@ from bookgen.logic.engine.deduction import followed
 _SMALLEST = {EASY: 5, MEDIUM: 10, HARD: 15, EXPERT: 15}  # the side from which enough pictures reach each level
 _CELLS_TO_A_FLIP = 50  # so that the picture stays itself
 _STEPS = {EASY: 10, MEDIUM: 8, HARD: 10, EXPERT: 12}  # flips to try on one picture. Only those that help are kept.
-_MOST_STUCK = 0.9  # of the cells, beyond which a few flips will not mend a picture
-_TRIES = 80  # of the pictures that a book has shown least, before those that it has shown once more
+_HARDENINGS = 3  # of those, on a bundled picture that is too easy
+_MOST_STUCK = 0.8  # of the cells, beyond which a few flips will not mend a picture
+_TRIES = 60  # of the pictures that a book has shown least, before those that it has shown once more
 _PROBES = 30  # attempts in which a shape must show that it reaches a level
-_MOST_SUPPOSED = 0.3  # of the cells may be left when line logic stalls
+_MOST_SUPPOSED = 0.25  # of the cells may be left when line logic stalls
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,8 @@ def _fitted(options: NonogramOptions, cover: Cover, name: str, level: Level, rng
             return None  # another picture will be nearer
         if not change or 0 < len(left) < len(stuck):
             shaded, stuck, flips_left = shaded ^ change, left, flips_left - len(change)
+        if not stuck and not options.shape and len(tried) >= _HARDENINGS + times_shown:
+            break
         if len(stuck) > size.area * _MOST_STUCK or not flips_left or not (change := flip(stuck or cover)):
             break
     return None
@@ -121,8 +124,12 @@ def _fitted(options: NonogramOptions, cover: Cover, name: str, level: Level, rng
 def _tried(puzzle: Nonogram, level: Level) -> tuple[Level | None, list[Cell]]:
     """Its level, if that is no more than `level`, and otherwise the cells that are left in doubt."""
     board, position = opening(rules(puzzle))
-    outcome = followed(board, position, TECHNIQUES[:-1], level)
-    if level == EXPERT and 0 < outcome.position.open.bit_count() <= 2 * puzzle.size.area * _MOST_SUPPOSED:
+    outcome = followed(board, position, [WHOLE_LINE])  # which is quick, and gives all that the easier techniques do
+    if not outcome.position.open:
+        outcome = followed(board, position, TECHNIQUES, min(level, HARD))
+        if level == EXPERT and not outcome.level:
+            return EXPERT, []
+    elif level == EXPERT and outcome.position.open.bit_count() <= 2 * puzzle.size.area * _MOST_SUPPOSED:
         outcome = followed(board, outcome.position, [WHOLE_LINE, SUPPOSITION])
     return outcome.level, sorted(set(map(board.cell, members(outcome.position.open))))
 
