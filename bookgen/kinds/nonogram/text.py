@@ -1,5 +1,6 @@
 """Nonograms as text: a line of row clues and a line of column clues, perhaps after a name; or a .non file."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 
@@ -18,14 +19,23 @@ def read(text: str) -> Iterator[Nonogram | BookgenError]:
     lines = [Line(number, line.strip()) for number, line in lines_of(text)]
     if any(line.text.lower() in ("rows", "columns") for line in lines):
         return each(_of_non_file, [lines])
-    return each(_puzzle, paragraphs(lines))
+    return each(_puzzle, paragraphs(Line(number, _rejoined(line)) for number, line in lines))
+
+
+def _rejoined(line: str) -> str:
+    """A line that a spreadsheet may have split into cells, at its commas or at its spaces."""
+    try:
+        cells = next(csv.reader([line], delimiter=next((mark for mark in "\t;" if mark in line), ",")), [])
+    except csv.Error:
+        return line
+    return (" " if cells and cells[0].endswith(":") else ",").join(cells).strip(" ,")
 
 
 def _puzzle(lines: Sequence[Line]) -> Nonogram:
     found: dict[str, Line] = {}
     for line in lines:
         label, colon, rest = line.text.partition(":")
-        label = label.strip(' "').lower()
+        label = label.strip().lower()
         if not colon or label not in ("name", "rows", "columns"):
             raise line.error(f"{excerpt(line.text)} is no part of a nonogram. {_ADVICE}")
         if label in found:
@@ -34,8 +44,7 @@ def _puzzle(lines: Sequence[Line]) -> Nonogram:
     if missing := [label for label in ("rows", "columns") if label not in found]:
         raise lines[-1].error(f"'{missing[0]}:' is missing. {_ADVICE}")
     rows, columns = (
-        [Line(line.number, clue) for clue in line.text.strip(' ,;"\t').split(",")]
-        for line in (found["rows"], found["columns"])
+        [Line(line.number, clue) for clue in line.text.split(",")] for line in (found["rows"], found["columns"])
     )
     return _checked(rows, columns, found.get("name"))
 
@@ -72,7 +81,7 @@ def _of_non_file(lines: Sequence[Line]) -> Nonogram:
 
 
 def _checked(rows: Sequence[Line], columns: Sequence[Line], named: Line | None) -> Nonogram:
-    name = " ".join(named.text.split()) if named else ""
+    name = re.sub(r'[\s;"]+', " ", named.text).strip(" ,") if named else ""
     if named and (len(name) > _LONGEST_NAME or not name.isprintable()):
         raise named.error(f"a name is plain text of at most {_LONGEST_NAME} characters.")
     for kind, clues in (("rows", rows), ("columns", columns)):
