@@ -9,7 +9,7 @@ from PIL import Image
 
 import bookgen
 from bookgen.cli import run
-from bookgen.kinds import KINDS
+from bookgen.kinds import FAMILIES
 
 PAGE = (408, 528)
 BOOKS = [  # the options of each, and which of its puzzles to show
@@ -47,13 +47,11 @@ def main(folder: Path) -> None:
     books = [shown(folder, *book) for book in BOOKS]
     save([image for row in zip(*books, strict=True) for image in row], len(books), "pages.png")
     cards = []
-    for kind, shape in [*((kind, None) for kind in KINDS), ("hidato", "heart"), ("wordsearch", "tree")]:
-        (made,) = bookgen.generate(
-            kind, difficulty="hard", shape=shape, size={"heart": 11, "tree": 15}.get(shape or ""), seed=4
-        )
+    for kind in (kind.name for family in FAMILIES.values() for kind in family):
+        (made,) = bookgen.generate(kind, difficulty="hard", seed=4)
         with Image.open(bookgen.export(kind, made.puzzle, folder / "card.png", px=1200, card=True)) as card:
             cards.append(card.reduce(3))
-    save(cards, 4, "gallery.png")
+    save(cards, 5, "gallery.png")
 
 
 if __name__ == "__main__":

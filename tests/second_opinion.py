@@ -12,11 +12,11 @@ from itertools import combinations, islice, product
 from pysat.formula import IDPool
 from pysat.solvers import Glucose4
 
-from tests.kinds.support import variants_opinion
+from tests.kinds.support import latin_opinion, variants_opinion
 from tests.kinds.support.beehive_opinion import beehive
-from tests.kinds.support.timestable_opinion import timestable
 from tests.kinds.support.kakuro_opinion import kakuro
-from tests.kinds.support import latin_opinion
+from tests.kinds.support.nonogram_opinion import nonogram
+from tests.kinds.support.timestable_opinion import timestable
 
 
 def _exactly_one(literals):
@@ -315,6 +315,7 @@ SECOND_OPINION = {
     "kakuro": kakuro,
     "calcudoku": latin_opinion.calcudoku,
     "futoshiki": latin_opinion.futoshiki,
+    "nonogram": nonogram,
     "nqueens": partial(queens, chess=True),
     "queens": queens,
     "spy": spy,

@@ -79,6 +79,7 @@ class Kind(Generic[P, A, O]):
     explain: Callable[[P, Wording], Sequence[Step]] | None = None
     symbolic: Symbolic[P, A] | None = None
     play: Callable[[P, A], Mapping[Cell, str]] | None = None  # what a player enters in the drawing's cells
+    subject: Callable[[P], str] | None = None  # what a puzzle shows, which a book repeats only when it must
     animate: Callable[[P, A], Iterable[tuple[Drawing, int]]] | None = None  # frames, with milliseconds for each
 
 

@@ -61,6 +61,10 @@ class Options:
         """What the user should be told, where the puzzles will not be quite as asked."""
         return ()
 
+    def after(self, subjects: Sequence[str]) -> Self:
+        """These options, for a book that has already shown these subjects."""
+        return self
+
     def levels(self) -> Sequence[Level]:
         return LEVELS
 

@@ -5,47 +5,31 @@ from bookgen.core.kind import AnyKind
 from bookgen.kinds.binary import BINARY
 from bookgen.kinds.crisscross import CROSSWORD, WORDFIT
 from bookgen.kinds.hidato import BEEHIVE, HIDATO, NUMBRIX
-from bookgen.kinds.hidato import HIDATO, NUMBRIX
 from bookgen.kinds.kakuro import KAKURO
 from bookgen.kinds.latin import CALCUDOKU, FUTOSHIKI
+from bookgen.kinds.nonogram import NONOGRAM
 from bookgen.kinds.pacman import PACMAN
 from bookgen.kinds.queens import NQUEENS, QUEENS
 from bookgen.kinds.snakes import SNAKES
 from bookgen.kinds.spy import SPY
 from bookgen.kinds.sudoku import SUDOKU
 from bookgen.kinds.tiles import TILES
-from bookgen.kinds.variants import JIGSAW, KILLER, SAMURAI, XSUDOKU
 from bookgen.kinds.timestable import TIMESTABLE
+from bookgen.kinds.variants import JIGSAW, KILLER, SAMURAI, XSUDOKU
 from bookgen.kinds.walks import MAZE, ROUTE
 from bookgen.kinds.wordsearch import WORDSEARCH
 
-_ALL: tuple[AnyKind, ...] = (
-    HIDATO,
-    NUMBRIX,
-    BEEHIVE,
-    SUDOKU,
-    TIMESTABLE,
-    KAKURO,
-    CALCUDOKU,
-    FUTOSHIKI,
-    NQUEENS,
-    QUEENS,
-    SPY,
-    ROUTE,
-    MAZE,
-    TILES,
-    SNAKES,
-    PACMAN,
-    WORDSEARCH,
-    WORDFIT,
-    CROSSWORD,
-    KILLER,
-    JIGSAW,
-    XSUDOKU,
-    SAMURAI,
-    BINARY,
-)
-KINDS = {kind.name: kind for kind in _ALL}
+FAMILIES: dict[str, tuple[AnyKind, ...]] = {
+    "Number paths": (HIDATO, NUMBRIX, BEEHIVE),
+    "Words": (WORDSEARCH, WORDFIT, CROSSWORD),
+    "Sudoku": (SUDOKU, KILLER, JIGSAW, XSUDOKU, SAMURAI),
+    "Arithmetic": (CALCUDOKU, KAKURO, TIMESTABLE),
+    "Logic": (FUTOSHIKI, BINARY, NONOGRAM, NQUEENS, QUEENS, SPY),
+    "Routes and games": (ROUTE, MAZE, TILES, SNAKES, PACMAN),
+}
+# `--kind all` with a small count takes the first kinds, and scripts rely on its taking these.
+_FIRST: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY, ROUTE, MAZE, TILES, SNAKES, PACMAN)
+KINDS = {kind.name: kind for kinds in (_FIRST, *FAMILIES.values()) for kind in kinds}
 USUAL_KIND = HIDATO.name  # of a request that names none
 
 

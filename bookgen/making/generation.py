@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
@@ -62,9 +63,11 @@ def _new(order: Order, first: Record | None, seed: int, taken: Taken, wanted: Co
     patience = _patience(order.index + len(taken.excluded), wanted[order.pattern])
     if taken.may_copy:
         patience = min(patience, _COPY_AFTER)
+    options = order.pattern.options.after(taken.subjects[order.pattern.kind])
+    again = replace(order, pattern=order.pattern._replace(options=options))
     while True:
-        later = (make(seed, order, round_) for round_ in range(1, 1 + patience))
-        for record in chain([first], later):
+        later = (make(seed, again, round_) for round_ in range(1, 1 + patience))
+        for record in later if first and taken.has_shown(first) else chain([first], later):
             if record is None:
                 raise failure(seed, order)
             if taken.take(record, order.pattern):

@@ -1,9 +1,10 @@
 """The puzzles that a run has taken so far, and what therefore counts as a repeat."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 
 from bookgen.core.run import Note
+from bookgen.kinds import KINDS
 from bookgen.making.orders import Pattern
 from bookgen.making.record import Record
 
@@ -16,6 +17,7 @@ class Taken:
 
     def __init__(self, excluded: Collection[str], may_copy: bool) -> None:
         self.excluded, self.may_copy = excluded, may_copy
+        self.subjects: defaultdict[str, list[str]] = defaultdict(list)  # by kind
         self._ids: set[str] = set()
         self._texts: set[str] = set()
         self._in_lot: set[str] = set()
@@ -32,7 +34,11 @@ class Taken:
         self._ids.add(record.id)
         self._in_lot.add(record.id)
         self._texts.add(record.puzzle)
+        self.subjects[record.kind] += _subjects(record)
         return True
+
+    def has_shown(self, record: Record) -> bool:
+        return any(subject in self.subjects[record.kind] for subject in _subjects(record))
 
     def relax(self, pattern: Pattern, note: Note) -> bool:
         """Allow a closer copy of the puzzles of a pattern that has run out, if one may be allowed."""
@@ -41,3 +47,8 @@ class Taken:
         note(f"There are few different {pattern}, so {_CONCESSIONS[self._conceded[pattern]]}.")
         self._conceded[pattern] += 1
         return True
+
+
+def _subjects(record: Record) -> list[str]:
+    kind = KINDS[record.kind]
+    return [kind.subject(kind.notation.read_one(record.puzzle))] if kind.subject else []

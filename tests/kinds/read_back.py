@@ -13,11 +13,10 @@ from typing import NamedTuple
 
 from bookgen.core.drawing import Box
 from tests.kinds import sight
-from tests.kinds.support import variants_reading
+from tests.kinds.support import latin_reading, nonogram_reading, variants_reading
 from tests.kinds.support.beehive_reading import comb_cells, given_comb, whole_comb
-from tests.kinds.support.timestable_reading import given_square, whole_square
 from tests.kinds.support.kakuro_reading import split_cells, white_cells, white_digits
-from tests.kinds.support import latin_reading
+from tests.kinds.support.timestable_reading import given_square, whole_square
 from tests.kinds.word_lists import CLUES
 
 
@@ -362,6 +361,7 @@ READERS = {
     "kakuro": Reader(split_cells, white_digits, white_cells),
     "calcudoku": Reader(latin_reading.cages, latin_reading.numbers, paper_cells),
     "futoshiki": Reader(latin_reading.signs, latin_reading.numbers, latin_reading.separate_boxes),
+    "nonogram": Reader(nonogram_reading.clues, nonogram_reading.picture, nonogram_reading.cells),
     "nqueens": Reader(given_queens, all_queens, paper_cells),
     "queens": Reader(regions, all_queens, paper_cells),
     "spy": Reader(statements, verdict, tick_boxes),

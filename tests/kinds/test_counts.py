@@ -8,10 +8,10 @@ import pytest
 
 from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
-from tests.kinds.support import variants_reading
-from tests.kinds.support.timestable_opinion import random_timestable
+from tests.kinds.support import latin_opinion, variants_reading
 from tests.kinds.support.kakuro_opinion import random_kakuro
-from tests.kinds.support import latin_opinion
+from tests.kinds.support.nonogram_opinion import random_nonogram
+from tests.kinds.support.timestable_opinion import random_timestable
 from tests.second_opinion import SECOND_OPINION, marks_of, runs
 
 MOST = 100  # answers to list
@@ -133,6 +133,7 @@ RANDOM_PUZZLE = {
     "kakuro": random_kakuro,
     "calcudoku": latin_opinion.random_calcudoku,
     "futoshiki": latin_opinion.random_futoshiki,
+    "nonogram": random_nonogram,
     "nqueens": chessboard,
     "queens": regions,
     "spy": statements,

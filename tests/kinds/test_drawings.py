@@ -30,6 +30,7 @@ OTHER_BOARDS = {
     "kakuro": [{"size": 6}, {"size": "12x7"}],
     "calcudoku": [{"size": 3}, {"size": 9}],
     "futoshiki": [{"size": 4}, {"size": 9}],
+    "nonogram": [{"size": 5}, {"size": 25}, {"size": 11, "shape": "cross"}],
     "nqueens": [{"size": 5}, {"size": 12}],
     "queens": [{"size": 5}, {"size": 10}],
     "spy": [{"size": 4, "count": 20}, {"size": 7, "count": 10, "difficulty": "medium"}],  # for every turn of phrase
@@ -75,7 +76,7 @@ def test_every_kind_has_a_reader():
 @pytest.mark.parametrize("name", KINDS)
 def test_the_drawing_shows_the_whole_puzzle(name):
     for each in drawn(name):
-        assert READERS[name].puzzle(each.page) == each.record.puzzle
+        assert READERS[name].puzzle(each.page) == re.sub(r"^name: .*\n", "", each.record.puzzle)  # which is a secret
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -87,6 +88,8 @@ def test_the_key_shows_the_answer_and_the_puzzle_does_not(name):
 
 # A spy key is a verdict and its reasons, a crossword's has no numbers, and a killer's no cages.
 @pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword", "killer")])
+# A spy key is a verdict and its reasons, and a crossword's or a nonogram's has no numbers.
+@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword", "nonogram")])
 def test_the_key_still_shows_the_puzzle(name):
     for each in drawn(name):
         assert READERS[name].puzzle(each.key) == each.record.puzzle
@@ -101,7 +104,7 @@ def test_cells_lie_where_they_are_drawn(name):
         assert rounded(each.page.cells) == rounded(READERS[name].cells(each.page))
 
 
-@pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if kind.play])
+@pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if kind.play and name != "nonogram"])
 def test_a_player_enters_just_what_the_key_adds(name):
     def marks(drawing):
         if name == "beehive":

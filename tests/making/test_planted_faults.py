@@ -159,6 +159,7 @@ FAULTS = {
     "kakuro": (the_climb_too_takes_two_digits_for_one, 6, EASY),
     "calcudoku": (a_cell_with_two_digits_counts_as_a_single, 4, EASY),
     "futoshiki": (a_cell_with_two_digits_counts_as_a_single, 4, EASY),
+    "nonogram": (a_cell_with_two_digits_counts_as_a_single, 15, EASY),
     "nqueens": (a_row_with_two_squares_loses_the_first, 7, MEDIUM),
     "queens": (a_row_with_two_squares_loses_the_first, 6, MEDIUM),
     "spy": (a_true_or_is_never_both, 5, MEDIUM),
@@ -173,9 +174,6 @@ FAULTS = {
 WORDS = {"wordsearch": ["Tea", "Sun", "Mop"], "wordfit": ["Cat", "Cow"]}
 # Where the solver is the count itself, it cannot share the fault.
 SOLVED_BY_THE_COUNT = {name for name in FAULTS if KINDS[name].solver.solutions is KINDS[name].count}
-SOLVED_BY_THE_COUNT = {"sudoku", "kakuro", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
-SOLVED_BY_THE_COUNT = {"sudoku", "nqueens", "queens", "tiles"}  # so their solvers cannot share the fault
-SOLVED_BY_THE_COUNT |= {"calcudoku", "futoshiki"}
 
 
 def ambiguous_puzzles(name, monkeypatch):
