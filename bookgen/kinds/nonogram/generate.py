@@ -23,7 +23,7 @@ _CELLS_TO_A_FLIP = 50  # so that the picture stays itself
 _STEPS = {EASY: 10, MEDIUM: 8, HARD: 10, EXPERT: 12}  # flips to try on one picture. Only those that help are kept.
 _HARDENINGS = 3  # of those, on a bundled picture that is too easy
 _MOST_STUCK = 0.8  # of the cells, beyond which a few flips will not mend a picture
-_TRIES = 60  # of the pictures that a book has shown least, before those that it has shown once more
+_TRIES = 160  # of the pictures that a book has shown least, before those that it has shown once more
 _PROBES = 30  # attempts in which a shape must show that it reaches a level
 _MOST_SUPPOSED = 0.25  # of the cells may be left when line logic stalls
 

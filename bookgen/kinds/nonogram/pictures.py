@@ -15,7 +15,7 @@ Cover = Mapping[Cell, float]  # how much of each cell a picture covers, from 0 t
 _TILE, _ACROSS = 100, 16  # of art/nonograms.png
 _ANY_LOOK = 18  # the side from which a picture's second look can be named
 _STRETCH = 2  # cells by which a grid may be larger than a small picture
-_SOLID_BIAS = 0.08  # off the cover of a silhouette, which keeps the blank lines inside it open
+_BIAS = {"solid": 0.08, "lines": -0.12}  # off a look's cover, so that its lines, blank or shaded, stay whole
 
 
 class _Drawn(Struct):
@@ -56,7 +56,7 @@ def covers(name: str, side: int) -> Sequence[Cover]:
     if rows := _small(name, side):
         return [_grown(rows, side)]
     looks = _file().drawn[name].looks[: None if side >= _ANY_LOOK else 1]
-    return [_scaled(_tiles()[name, look], side, _SOLID_BIAS if look == "solid" else 0) for look in looks]
+    return [_scaled(_tiles()[name, look], side, _BIAS[look]) for look in looks]
 
 
 def _small(name: str, side: int) -> Sequence[str]:
