@@ -121,7 +121,7 @@ def _levels(lot: Lot, boards: Sequence[Options], note: Note, beyond: Collection[
     if boards[0].pinned():
         return [min(max(wanted), max(able))]
     if missing := " or ".join(level.label for level in wanted if level not in able):
-        problem = f"{lot.kind} at {boards[0].size} cannot be {missing}"
+        problem = f"{lot.kind} at {boards[0] if len(boards) == 1 else boards[0].size} cannot be {missing}"
         if lot.levels or not able:
             offer = ", ".join(level.label for level in able)
             raise BookgenError(f"{problem}. It can be {offer}; or try another `size`.", "difficulty")

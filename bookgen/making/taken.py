@@ -38,7 +38,10 @@ class Taken:
         return True
 
     def has_shown(self, record: Record) -> bool:
-        return any(subject in self.subjects[record.kind] for subject in _subjects(record))
+        """Whether readers will have seen its subject, or the very puzzle beside the rules."""
+        kind = KINDS[record.kind]
+        is_example = record.puzzle in (kind.example, kind.lesson)
+        return is_example or any(subject in self.subjects[record.kind] for subject in _subjects(record))
 
     def relax(self, pattern: Pattern, note: Note) -> bool:
         """Allow a closer copy of the puzzles of a pattern that has run out, if one may be allowed."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 
 from bookgen.core.errors import about, located
 from bookgen.core.kind import AnyKind, Step
@@ -46,7 +47,9 @@ def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[
     steps, start = _steps(kind.name, text, None, theme.words), drawing_of(kind.name, text, None, None, theme.words)
     ground = [shape for shape in start.ground if shape.style != "clue"]  # whose tint would rival a step's
     techniques = [step.technique for step in steps]
-    firsts = [at for at, step in enumerate(steps) if step.technique not in techniques[:at] and step.level <= hardest]
+    # What follows a harder step that leaves nothing on the grid cannot be followed without it.
+    seen = takewhile(lambda step: step.level <= hardest or step.marks, steps)
+    firsts = [at for at, step in enumerate(seen) if step.technique not in techniques[:at] and step.level <= hardest]
     is_argument = any(titled.leads for titled in start.lists)  # which must be followed to its end
     for number, at in enumerate(range(len(steps)) if is_argument else firsts[:_PANELS] if len(firsts) > 1 else (), 1):
         written = [mark for step in steps[: at + 1] for mark in step.marks]
@@ -55,7 +58,7 @@ def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[
         yield Panel(title, steps[at].text, Figure.of(theme, position))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _steps(name: str, text: str, symbols: str | None, words: Wording) -> Sequence[Step]:
     explain = kind_named(name).explain
     return explain(as_printed(name, text, symbols)[0], words) if explain else []

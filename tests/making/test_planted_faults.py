@@ -153,7 +153,7 @@ FAULTS = {
     "sudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
     "killer": (a_cell_with_two_digits_counts_as_a_single, 4, EASY),
     "jigsaw": (a_cell_with_two_digits_counts_as_a_single, 5, EASY),
-    "xsudoku": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
+    "xsudoku": (a_cell_with_two_digits_counts_as_a_single, 9, EASY),
     "samurai": (a_cell_with_two_digits_counts_as_a_single, 21, EASY),
     "binary": (a_cell_with_two_digits_counts_as_a_single, 6, EASY),
     "kakuro": (the_climb_too_takes_two_digits_for_one, 6, EASY),

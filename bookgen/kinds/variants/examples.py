@@ -8,13 +8,13 @@ g g f f
 a=5 b=7 c=8 d=1 e=6 f=9 g=4"""
 
 KILLER_LESSON = """\
-a a a b b b
-c d d e f f
-c d e e g h
-i j j j g h
-i k k l m h
-n n k l m m
-a=13 b=8 c=7 d=10 e=10 f=9 g=8 h=7 i=9 j=9 k=10 l=7 m=12 n=7"""
+a b b c d d
+a e e c f f
+g h h h i j
+g k l l i j
+m k n o o p
+m m n n o p
+a=11 b=7 c=7 d=7 e=3 f=7 g=6 h=13 i=3 j=8 k=7 l=11 m=9 n=9 o=10 p=8"""
 
 JIGSAW = """\
 5 . . . 1
@@ -29,18 +29,18 @@ d d d e e
 d d e e e"""
 
 JIGSAW_LESSON = """\
-1 3 . . 5 .
+5 4 6 . . .
 . . . . . .
-. . . . . 1
-6 . . . . .
+. 3 . . . .
+. . . . 3 .
 . . . . . .
-. 4 . . 6 2
-a a a b b b
-a c c c b b
-a d c c c b
-a d d e e e
-d d e e e f
-d f f f f f"""
+. . . 6 2 4
+a b b b b b
+a a b c c c
+d a a c e c
+d a f c e e
+d d f f f e
+d d f f e e"""
 
 X = """\
 . . . 1 3 .
@@ -51,12 +51,12 @@ X = """\
 . 1 2 . . ."""
 
 X_LESSON = """\
-. . . . . .
-. . 5 . . .
-. 1 . 6 . .
-. . 3 . 2 .
-. . . 3 . .
-. . . . . ."""
+. 5 . . . .
+. 3 4 . . .
+. . . . 1 .
+. 6 . . . .
+. . . 1 6 .
+. . . . 2 ."""
 
 SAMURAI = """\
 6 7 . . 5 . 1 . 8 # # # 5 3 . . . . 6 . .

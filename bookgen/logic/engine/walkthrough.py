@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
+from functools import reduce
 from itertools import cycle
 
 from bookgen.core.drawing import Shape
@@ -100,6 +101,11 @@ def _claim(board: Board, key: str, candidate: int, pen: Pen) -> str:
     return pen.words(f"sudoku.steps.{key}", cell=cell, digit=symbol)
 
 
+def _either(claims: Sequence[str], words: Wording) -> str:
+    """With "or" between every two, since a semicolon would read as "and"."""
+    return reduce(lambda first, last: words.series([first, last], "or"), claims)
+
+
 def _loss(cell: Cell, lost: Sequence[int], kept: Sequence[int], may_say_kept: bool, pen: Pen) -> str:
     """What a cell is not; or what it still may be, if that is shorter to say."""
     key, values = ("is", kept) if may_say_kept and 0 < len(kept) < len(lost) else ("is_not", lost)
@@ -126,6 +132,6 @@ def _blanks(board: Board, pattern: Pattern, cells: Sequence[Cell], pen: Pen) -> 
         "pivot": words.cell(cells[0]),
         "supposed": _claim(board, "is", first, pen),
         "start": _claim(board, "is_not", first, pen),
-        "tips": words.series([_claim(board, "is", tip, pen) for tip in rest] or [""], "or"),
+        "tips": _either([_claim(board, "is", tip, pen) for tip in rest] or [""], words),
         "chain": "; ".join(_claim(board, key, each, pen) for key, each in zip(cycle(("is", "is_not")), rest)),
     } | facts
