@@ -51,7 +51,7 @@ def test_the_fixed_keys_alone_make_a_book(bookgen, write):
         ('{"format": 1, "x": ' + "[" * 200_000, "cut short"),
         ('{"format": 2, "puzzles": "changed"}', "newer release"),
         ('{"format": 1, "seed": 1, "puzzles": [{}]}', "not a book file"),
-        (BOOK.replace('"kind": "maze"', '"kind": "kakuro"'), "unknown kind 'kakuro'"),
+        (BOOK.replace('"kind": "maze"', '"kind": "origami"'), "unknown kind 'origami'"),
     ],
     ids=["truncated", "deeply nested", "newer", "incomplete", "unknown kind"],
 )

@@ -86,10 +86,8 @@ def test_the_key_shows_the_answer_and_the_puzzle_does_not(name):
         assert READERS[name].answer(each.page) != each.record.answer
 
 
-# A spy key is a verdict and its reasons, a crossword's has no numbers, and a killer's no cages.
-@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword", "killer")])
-# A spy key is a verdict and its reasons, and a crossword's or a nonogram's has no numbers.
-@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword", "nonogram")])
+# A spy key is a verdict and its reasons, a crossword's or a nonogram's has no numbers, and a killer's no cages.
+@pytest.mark.parametrize("name", [name for name in KINDS if name not in ("spy", "crossword", "nonogram", "killer")])
 def test_the_key_still_shows_the_puzzle(name):
     for each in drawn(name):
         assert READERS[name].puzzle(each.key) == each.record.puzzle

@@ -51,7 +51,7 @@ def test_the_rule_of_45_is_named_with_sums_that_are_true():
     (record,) = made("killer", "medium", 1)
     steps = KINDS["killer"].explain(KINDS["killer"].notation.read_one(record.puzzle), english())
     step = next(step for step in steps if step.technique == "rule of 45")
-    total, cells = re.search(r"must make 45\..* leaves (\d+) for (.*?)\. So", step.text).groups()
+    total, cells = re.search(r"must add up to 45\..* leaves (\d+) for (.*?)\. So", step.text).groups()
     rows = [row.split() for row in record.answer.split("\n")]
     assert sum(int(rows[int(r) - 1][int(c) - 1]) for r, c in re.findall(r"row (\d), column (\d)", cells)) == int(total)
 

@@ -94,7 +94,9 @@ def _sum(cage: Cage) -> list[Shape]:
 
 
 def pen(puzzle: Variant, words: Wording) -> Pen:
-    return digit_pen(words, puzzle.side, 0.48 if puzzle.cages else _DIGIT)
+    """Beside a cage's sum there is no room to show the digits that a step strikes."""
+    plain = digit_pen(words, puzzle.side, _DIGIT)
+    return replace(plain, struck_out=lambda cell, digits: ()) if puzzle.cages else plain
 
 
 def entries(puzzle: Variant, answer: Filling) -> dict[Cell, str]:

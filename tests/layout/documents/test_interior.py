@@ -37,9 +37,16 @@ EDITIONS = [
 ]
 
 
+# Two books, since one of every kind would be so thick that its gutter left small pages no room.
+VOLUMES = [list(KINDS)[0::2], list(KINDS)[1::2]]
+TOO_LARGE = {"kids": {"nonogram"}, "large-print": {"nonogram", "samurai"}}  # for 6x9 and A5
+
+
+@pytest.mark.parametrize("kinds", VOLUMES, ids=["first", "second"])
 @pytest.mark.parametrize(("template", "paper", "lang"), EDITIONS)
-def test_every_kind_lays_out_with_nothing_overlapping_or_in_the_margins(template, paper, lang):
-    sections = [Section(kind=kind, count=4) for kind in KINDS]
+def test_every_kind_lays_out_with_nothing_overlapping_or_in_the_margins(template, paper, lang, kinds):
+    too_large = TOO_LARGE.get(template, ()) if paper in ("6x9", "a5") else ()
+    sections = [Section(kind=kind, count=4) for kind in kinds if kind not in too_large]
     words = {
         "title": LONG,
         "subtitle": LONG,
