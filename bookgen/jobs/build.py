@@ -21,7 +21,7 @@ from bookgen.jobs.ownership import check_unasked, rescued
 from bookgen.kinds import kind_named
 from bookgen.layout.documents.interior import Interior
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import following, lots_of, symbols_of, words_read, workable
+from bookgen.making.lots import following, lots_of, of_first_kinds, symbols_of, words_read, workable
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
 from bookgen.press.paper import parse_paper
@@ -119,15 +119,28 @@ def _with_fitting_art(plan: Plan) -> Plan:
 
 
 def _draft_of_what_works(plan: Plan, note: Note) -> Draft:
+    """`all` gives up the kinds that fail alone, and then, since a thick book has narrower pages, all but the first."""
+
     def trial(section: Section) -> None:
         draft_of(replace(plan, section=(section,), page=()), unsaid)
 
     try:
         return draft_of(plan, note)
-    except BookgenError:
-        if (sections := tuple(workable(section, trial, note) for section in plan.section)) == plan.section:
-            raise
-    return draft_of(replace(plan, section=sections), note)
+    except BookgenError as error:
+        failure = error
+    if (sections := tuple(workable(section, trial, note) for section in plan.section)) != plan.section:
+        try:
+            return draft_of(replace(plan, section=sections), note)
+        except BookgenError as error:
+            failure = error
+    if (fewer := tuple(map(of_first_kinds, sections))) != sections:
+        with suppress(BookgenError):
+            draft = draft_of(replace(plan, section=fewer), note)
+            kept = {kind.name for section in fewer for kind in section.kinds()}
+            lost = dict.fromkeys(kind.name for section in sections for kind in section.kinds() if kind.name not in kept)
+            note(f"A book of every kind does not fit these pages, so these are left out: {', '.join(lost)}.")
+            return draft
+    raise failure
 
 
 def draft_of(plan: Plan, note: Note) -> Draft:

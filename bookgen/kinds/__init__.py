@@ -28,8 +28,8 @@ FAMILIES: dict[str, tuple[AnyKind, ...]] = {
     "Routes and games": (ROUTE, MAZE, TILES, SNAKES, PACMAN),
 }
 # `--kind all` with a small count takes the first kinds, and scripts rely on its taking these.
-_FIRST: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY, ROUTE, MAZE, TILES, SNAKES, PACMAN)
-KINDS = {kind.name: kind for kinds in (_FIRST, *FAMILIES.values()) for kind in kinds}
+FIRST_KINDS: tuple[AnyKind, ...] = (HIDATO, NUMBRIX, SUDOKU, NQUEENS, QUEENS, SPY, ROUTE, MAZE, TILES, SNAKES, PACMAN)
+KINDS = {kind.name: kind for kinds in (FIRST_KINDS, *FAMILIES.values()) for kind in kinds}
 USUAL_KIND = HIDATO.name  # of a request that names none
 
 

@@ -10,7 +10,7 @@ from bookgen.core.grid import Size
 from bookgen.core.kind import AnyKind
 from bookgen.core.levels import LEVELS, Level
 from bookgen.core.run import Note
-from bookgen.kinds import KINDS
+from bookgen.kinds import FIRST_KINDS, KINDS
 from bookgen.making.dealing import lists_for
 from bookgen.requests.batch import Batch, check_count, shares
 from bookgen.requests.symbols import is_folder_of_symbols
@@ -109,6 +109,14 @@ def workable(batch: B, trial: Callable[[B], object], note: Note) -> B:
         return batch
     note(f"These kinds do not fit the page or cannot reach the level, so they are left out: {', '.join(failed)}.")
     return batch.without(failed)
+
+
+def of_first_kinds(batch: B) -> B:
+    """A batch of all kinds with only the first ones, unless the user gave something for a later one."""
+    later = [kind for kind in batch.kinds() if kind not in FIRST_KINDS] if batch.is_of_all_kinds else []
+    if not later or batch.tables is not None or any(_is_asked_of(batch, kind) for kind in later):
+        return batch
+    return batch.without(kind.name for kind in later)
 
 
 def _is_asked_of(batch: Batch, kind: AnyKind) -> bool:
