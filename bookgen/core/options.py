@@ -61,6 +61,10 @@ class Options:
         """What the user should be told, where the puzzles will not be quite as asked."""
         return ()
 
+    def sameness(self, count: int) -> str | None:
+        """What the user should be told, where so many puzzles with these options will be much alike."""
+        return None
+
     def after(self, subjects: Sequence[str]) -> Self:
         """These options, for a book that has already shown these subjects."""
         return self

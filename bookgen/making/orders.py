@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import cycle
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, about
@@ -55,6 +55,9 @@ def orders_for(lot: Lot, note: Note, beyond: Collection[Pattern] = ()) -> list[O
         return [
             Order(Pattern(lot.kind, board, level), lot.is_level_free, spares=spares) for board, level, spares in hands
         ]
+    for board, count in Counter(islice(cycle(boards), lot.count)).items():
+        if remark := board.sameness(count):
+            note(remark)
     optional = not lot.levels and len(levels) > 1
     return [Order(Pattern(lot.kind, options, level), optional) for level, options in zip(rising, cycle(boards))]
 

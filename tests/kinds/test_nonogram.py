@@ -1,8 +1,10 @@
 """What is particular to nonograms."""
 
+import re
 from itertools import product
 
 import pytest
+from PIL import Image, ImageDraw
 
 from bookgen.core.errors import BookgenError
 from bookgen.kinds.nonogram import NONOGRAM, REASONER, lines, pictures
@@ -101,3 +103,16 @@ def test_a_fault_names_its_line(text, problem):
 
 def test_unequal_totals_are_the_obstacle():
     assert "shade 2 cells" in NONOGRAM.solver.obstacle(read("rows: 2\ncolumns: 1, 0"))
+
+
+@pytest.mark.parametrize(
+    ("shape", "count", "repeated"),
+    [("own.png", 3, ["3 own.png"]), ("own.png", 1, []), ("random", 3, []), ("own.png,heart", 3, ["2 own.png"])],
+)
+def test_a_shape_that_serves_several_puzzles_is_noted_as_one_picture(bookgen, shape, count, repeated):
+    picture = Image.new("L", (60, 60), "white")
+    ImageDraw.Draw(picture).polygon([(30, 2), (58, 58), (2, 40)], fill="black")
+    picture.save("own.png")
+    said = bookgen(f"generate --kind nonogram --size 10 --difficulty easy --seed 1 --shape {shape} --count {count}")
+    notes = re.findall(r"(\d+) nonograms have the shape (\S+), so they are one picture", said.err)
+    assert list(map(" ".join, notes)) == repeated

@@ -38,6 +38,14 @@ class NonogramOptions(ShapedOptions):
     def after(self, subjects: Sequence[str]) -> Self:
         return replace(self, shown=tuple(subjects))
 
+    def sameness(self, count: int) -> str | None:
+        if count == 1 or not (self.shape and self.shape.cells):
+            return None
+        return (
+            f"{count} nonograms have the shape {self.shape.name}, so they are one picture with a few cells changed. "
+            "For different pictures, list a shape for each in `shape`, or leave it out."
+        )
+
     def prepared(self) -> Self:
         if not self.levels():
             raise BookgenError(f"no nonogram of {self} can be solved without guessing. Use a bolder shape.", "shape")
