@@ -47,10 +47,7 @@ class Lot:
 def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usual_count: int = 1) -> list[Lot]:
     """Word puzzles that come only with `all` take its size and levels as far as they can."""
     kinds = batch.kinds()
-    for field in () if batch.is_of_all_kinds else batch.given():
-        if (option := _PARTICULAR.get(field)) and not any(kind.options.takes(option) for kind in kinds):
-            able = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes(option))
-            raise BookgenError(f"`{field}` does not apply to {kinds[0].name}. It is for {able}.", field)
+    _check_fields_apply(batch, kinds, note)
     if vocabulary and batch.is_of_all_kinds:
         kinds = [kind for kind in kinds if _has_its_clues(kind, vocabulary, note)]
     count = (count_for_lists(kinds, vocabulary) or usual_count) if batch.count is None else batch.count
@@ -74,6 +71,16 @@ def lots_of(batch: Batch, note: Note, vocabulary: Vocabulary | None = None, usua
         for kind, share in zip(kinds, shares(count, len(kinds)), strict=True)
         if share
     ]
+
+
+def _check_fields_apply(batch: Batch, kinds: Sequence[AnyKind], note: Note) -> None:
+    """Under `all` it is only a note, since the kind that takes a field may have been left out for not fitting."""
+    for field in batch.given():
+        if (option := _PARTICULAR.get(field)) and not any(kind.options.takes(option) for kind in kinds):
+            able = ", ".join(kind.name for kind in KINDS.values() if kind.options.takes(option))
+            if not batch.is_of_all_kinds:
+                raise BookgenError(f"`{field}` does not apply to {kinds[0].name}. It is for {able}.", field)
+            note(f"`{field}` applies to none of the kinds that are left, so it is ignored. It is for {able}.")
 
 
 def symbols_of(batch: Batch) -> str | None:

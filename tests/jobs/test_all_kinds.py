@@ -41,3 +41,9 @@ def test_a_book_too_thick_for_every_kind_keeps_the_first_ones_with_a_note():
     plan = Plan(seed=1, paper="6x9", template="kids", printer="kdp", section=(Section(kind="all", count=100),))
     assert [lot.kind for lot in _draft_of_what_works(plan, notes.append).lots] == RELEASED
     assert "nonogram" in notes[-1] and "left out" in notes[-1]
+
+
+def test_an_option_for_a_kind_that_is_left_out_is_noted(bookgen):
+    said = bookgen("generate --kind all,-timestable --tables 3 --count 1 --seed 1")
+    assert "--tables applies to none of the kinds that are left, so it is ignored. It is for timestable." in said.err
+    assert "ignored" not in bookgen("generate --kind all,-maze --tables 3 --count 1 --seed 1").err
