@@ -1,5 +1,6 @@
 """What is particular to kakuro."""
 
+import re
 from functools import cache
 
 import pytest
@@ -9,7 +10,7 @@ from bookgen.core.grid import Size, parts
 from bookgen.core.levels import EASY, HARD, MEDIUM
 from bookgen.kinds.kakuro import KAKURO, REASONER
 from bookgen.kinds.kakuro.fill import Fill
-from bookgen.kinds.kakuro.model import Kakuro, rules, runs_of
+from bookgen.kinds.kakuro.model import ACROSS, DOWN, Kakuro, rules, runs_of
 from bookgen.kinds.kakuro.techniques import TECHNIQUES
 from bookgen.logic.engine.board import opening
 from bookgen.logic.engine.deduction import followed
@@ -122,8 +123,20 @@ def test_a_sum_that_cannot_be_made_is_named():
 
 def test_a_crossing_spells_out_both_sets():
     text = KAKURO.explain(read(SQUARE), english())[0].text
-    assert "3=1+2 and 4=1+3" in text
+    assert "3=1+2 across and 4=1+3 down" in text
     assert text.endswith("row 2, column 2 is 1.")
+
+
+def test_a_crossing_says_where_its_runs_are():
+    told = 0
+    for puzzle, _ in solved():
+        totals = {(cell, run.way): total for run, total in puzzle.sums.items() for cell in run.cells}
+        for step in (step for step in KAKURO.explain(puzzle, english()) if step.technique == "where two sums cross"):
+            found = re.search(r"cross at row (\d), column (\d).* (\d+)=\S+ across and (\d+)=\S+ down", step.text)
+            row, column, across, down = map(int, found.groups())
+            assert [totals[(row - 1, column - 1), way] for way in (ACROSS, DOWN)] == [across, down]
+            told += 1
+    assert told
 
 
 def test_each_sum_stands_on_a_pale_half_of_its_cell():

@@ -64,6 +64,12 @@ def _written(board: Board, clue: Clue, placed: int) -> Options:
     return tuple(bitset(digit - 1 for digit in board.values_at(placed, cell)) for cell in clue.cells)
 
 
+def _flatness(run: Clue) -> int:
+    """Above 0 for a run across, below for one down, and 0 for a single cell."""
+    (top, left), (bottom, right) = run.cells[0], run.cells[-1]
+    return (right - left) - (bottom - top)
+
+
 def _crossings(board: Board, position: Position) -> Iterator[Pattern]:
     """Two runs with one set each have one digit in common. It is `one_set` twice, told as the one step that it is."""
     met: dict[int, tuple[Clue, int, int]] = {}  # by a cell's first candidate: a run, its set and what is unwritten
@@ -80,8 +86,9 @@ def _crossings(board: Board, position: Position) -> Iterator[Pattern]:
             is_settled = other is not clue and shared.bit_count() == 1 and shared & position.open
             if is_settled and (struck := board.of_cells([board.cell(first)]) & position.open & ~shared):
                 both = [first, *map(board.first, (*other.cells, *clue.cells))]
-                facts = {"one": _spelt(other, its_set), "other": _spelt(clue, left[0])}
-                yield Pattern("kakuro.crossing", both, struck, facts)
+                runs = [_spelt(other, its_set), _spelt(clue, left[0])]
+                across, down = runs if _flatness(other) >= _flatness(clue) else runs[::-1]
+                yield Pattern("kakuro.crossing", both, struck, {"one": across, "other": down})
 
 
 def _naming_its_set(technique: Technique) -> Technique:
