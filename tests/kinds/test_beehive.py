@@ -91,3 +91,12 @@ def test_the_keys_links_join_the_numbers_in_order():
         return int(min(sight.texts(key), key=lambda text: math.dist(point, (text.x, text.y))).text)
 
     assert [list(map(nearest, link)) for link in sight.strokes(key, "trail")] == [[n, n + 1] for n in range(1, 37)]
+
+
+def test_a_step_says_what_a_cell_can_be_where_that_is_shorter_than_what_it_is_not():
+    puzzle = read(
+        "# # 1 . . . #\n# . . 5 . . #\n# . . . . . 9\n24 . 20 34 . . 11\n# . . . . . .\n# . . 37 . . #\n# # . . . 30 #"
+    )
+    texts = [step.text for step in BEEHIVE.explain(puzzle, english())]
+    assert "Row 5, cell 4 can only be 32 or 33: every route from 30 to 34 needs that cell." in texts
+    assert any(text.endswith("row 4, cell 2 can only be 18 or 22; row 5, cell 2 is not 22.") for text in texts)

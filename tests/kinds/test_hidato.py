@@ -76,7 +76,13 @@ def test_every_step_of_a_walkthrough_is_true(kind, level, size, seed):
     assert max(step.level for step in steps) == level
     placed = dict(puzzle.givens)
     for step in steps:
-        row, column, denied, number = re.search(r"ow (\d+), column (\d+) is (not )?(\d+)", step.text).groups()
+        for row, column, kept in re.findall(r"ow (\d+), column (\d+) can only be ([^:;.]+)", step.text):
+            runs = (range(int(low), int(high or low) + 1) for low, high in re.findall(r"(\d+)(?:–(\d+))?", kept))
+            assert any(answer[int(row) - 1, int(column) - 1] in run for run in runs)
+        if not (claim := re.search(r"ow (\d+), column (\d+) is (not )?(\d+)", step.text)):
+            assert "can only be" in step.text
+            continue
+        row, column, denied, number = claim.groups()
         cell, number = (int(row) - 1, int(column) - 1), int(number)
         if denied or step.technique == "supposition":
             assert answer[cell] != number

@@ -1,6 +1,6 @@
 """Put a walkthrough into words that a person can follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
@@ -66,15 +66,16 @@ def _why_struck(position: Position, strike: Strike, words: Wording, name: Callab
     stack, move = position.stack, strike.move
     if move.technique is strikes.two_ways_in:
         ways = strikes.ways_in(stack.compact(position.cube)[0], move.spot)
-        losses = (
-            words("hidato.steps.loss", cell=name(spot), numbers=_runs(position, strike, spot, words))
-            for spot in members(stack.flatten(strike.candidates))
+        changes = (
+            (spot, *_change(position, strike, spot, words)) for spot in members(stack.flatten(strike.candidates))
         )
+        losses = (words(f"hidato.steps.{key}", cell=name(spot), numbers=numbers) for spot, key, numbers in changes)
         return "links", {"ways": words.series(map(name, ways)), "losses": "; ".join(losses)}
     if move.technique is strikes.bottleneck:
         kept = stack.numbers_at(position.cube ^ strike.candidates, move.spot)
-        gap = _gap(position, kept[0], words)
-        return "bottleneck", {"gap": gap, "numbers": _runs(position, strike, move.spot, words)}
+        key, numbers = _change(position, strike, move.spot, words)
+        blanks: dict[str, object] = {"gap": _gap(position, kept[0], words), "numbers": numbers}
+        return "bottleneck_kept" if key == "kept" else "bottleneck", blanks
     supposed = position.after([(move.number, move.spot)])
     chain = consequences(supposed)
     homeless, stranded = contradiction(supposed.after(chain))
@@ -96,10 +97,18 @@ def _gap(position: Position, number: int, words: Wording) -> str:
     return words("hidato.steps.gap", low=low, high=high)
 
 
-def _runs(position: Position, strike: Strike, spot: int, words: Wording) -> str:
-    """The numbers struck from a spot, as '4, 7–11 or 20'."""
+def _change(position: Position, strike: Strike, spot: int, words: Wording) -> tuple[str, str]:
+    """The key `loss` and the numbers struck from a spot; or `kept` and those left, if that is shorter to say."""
+    cubes = strike.candidates, position.cube & ~strike.candidates
+    lost, kept = (_runs(position.stack.numbers_at(cube, spot)) for cube in cubes)
+    key, runs = ("kept", kept) if 0 < len(kept) < len(lost) else ("loss", lost)
+    return key, words.series(runs, "or")
+
+
+def _runs(numbers: Iterable[int]) -> list[str]:
+    """Rising numbers as '4', '7–11' and '20'."""
     runs: list[list[int]] = []
-    for number in position.stack.numbers_at(strike.candidates, spot):
+    for number in numbers:
         if runs and runs[-1][-1] == number - 1:
             runs[-1].append(number)
         else:
@@ -107,4 +116,4 @@ def _runs(position: Position, strike: Strike, spot: int, words: Wording) -> str:
     texts: list[str] = []
     for run in runs:
         texts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run)
-    return words.series(texts, "or")
+    return texts
