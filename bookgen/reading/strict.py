@@ -35,12 +35,19 @@ def marks_in(rows: Sequence[Line], size: Size) -> dict[Cell, str]:
 
 def numbers_in(rows: Sequence[Line], size: Size, values: range, blanks: str = EMPTY) -> dict[Cell, int]:
     """The numbers of a grid. Any other cell is one of the `blanks`."""
+    return _numbers(rows, size, values, blanks, f"{_span(values)}, or {' or '.join(blanks)}")
+
+
+def _span(values: range) -> str:
+    return f"a number from {values[0]} to {values[-1]}"
+
+
+def _numbers(rows: Sequence[Line], size: Size, values: range, blanks: str, allowed: str) -> dict[Cell, int]:
     numbers = {}
     for cell, mark in marks_in(rows, size).items():
         if re.fullmatch(r"[0-9]{1,6}", mark) and int(mark) in values:
             numbers[cell] = int(mark)
         elif mark not in list(blanks):
-            allowed = f"a number from {values[0]} to {values[-1]}, or {' or '.join(blanks)}"
             raise rows[cell[0]].error(f"cell {cell[1] + 1} is {excerpt(mark)}, and should be {allowed}.")
     return numbers
 
@@ -52,12 +59,12 @@ def side_of(first: Line, sides: Sequence[int]) -> int:
     return side
 
 
-def answer_in(text: str, size: Size) -> dict[Cell, int]:
-    """A filled grid. Whether its numbers are in range is the verifier's to say."""
+def answer_in(text: str, size: Size, values: range) -> dict[Cell, int]:
+    """A filled grid. Any number is read: whether it is one of the puzzle's `values` is the verifier's to say."""
     rows = [line for line in lines_of(run_together(text)) if line.text]
     if not rows:
         raise BookgenError("holds no answer. Give the filled grid.")
-    return numbers_in(rows, size, range(10**6), EMPTY + NO_CELL)
+    return _numbers(rows, size, range(10**6), EMPTY + NO_CELL, _span(values))
 
 
 def numbers_text(size: Size, numbers: Mapping[Cell, int], is_cell: Callable[[Cell], bool] = lambda cell: True) -> str:

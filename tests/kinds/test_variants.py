@@ -104,3 +104,23 @@ def test_the_verifier_names_the_rule_that_is_broken(kind, puzzle, answer, broken
 def test_a_malformed_puzzle_is_refused_with_its_line(kind, text, fault):
     with pytest.raises(BookgenError, match=fault):
         solve(kind, text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "puzzle", "answer", "allowed"),
+    [
+        ("killer", ONE_CAGE_A_ROW, SUDOKU, "1 to 4"),
+        ("futoshiki", EMPTY, SUDOKU, "1 to 4"),
+        ("binary", EMPTY, "0 1 0 1\n" * 4, "0 to 1"),
+        ("kakuro", "# 4\\ 6\\\n\\3 . .\n\\7 . .", "# # #\n# 1 2\n# 3 4", "1 to 9"),
+        ("timestable", f"x{EMPTY[1:]}\nrows: 2 3 5\ncolumns: 3 4 6", f"x{SUDOKU[1:]}", "2 to 30"),
+    ],
+)
+def test_an_answer_that_holds_no_number_is_told_the_puzzles_own_range(kind, puzzle, answer, allowed):
+    with pytest.raises(BookgenError, match=f"is '.?q', and should be a number from {allowed}\\.$"):
+        verify(kind, puzzle, answer.strip()[:-1] + "q")
+
+
+def test_a_number_out_of_range_is_a_wrong_answer():
+    with pytest.raises(WrongAnswer, match="does not hold a number from 1 to 4"):
+        verify("killer", ONE_CAGE_A_ROW, SUDOKU[:-1] + "10")

@@ -30,7 +30,7 @@ def _canonical(puzzle: Binary) -> str:
 NOTATION: Notation[Binary, Filling] = Notation(
     read=partial(puzzles_in, parse=_puzzle),
     write=lambda puzzle: numbers_text(puzzle.size, puzzle.givens),
-    read_answer=lambda puzzle, text: answer_in(text, puzzle.size),
+    read_answer=lambda puzzle, text: answer_in(text, puzzle.size, range(2)),
     write_answer=lambda puzzle, answer: numbers_text(puzzle.size, answer),
     canonical=_canonical,
 )

@@ -81,7 +81,7 @@ def write(puzzle: Kakuro) -> str:
 
 def read_answer(puzzle: Kakuro, text: str) -> Digits:
     """The sums may be left standing in their cells."""
-    return answer_in(_CLUE.sub(NO_CELL, text), puzzle.size)
+    return answer_in(_CLUE.sub(NO_CELL, text), puzzle.size, DIGITS)
 
 
 def write_answer(puzzle: Kakuro, digits: Digits) -> str:

@@ -113,7 +113,7 @@ def write_futoshiki(puzzle: Futoshiki) -> str:
 
 
 def read_answer(puzzle: Square, text: str) -> Digits:
-    return answer_in(text, puzzle.size)
+    return answer_in(text, puzzle.size, puzzle.values)
 
 
 def write_answer(puzzle: Square, digits: Digits) -> str:

@@ -60,7 +60,9 @@ def _listed(line: Line, name: str, fewest: int) -> tuple[int, ...]:
 
 def read_answer(puzzle: TimesTable, text: str) -> Numbers:
     grid = re.sub(r"(?im)^[ \t]*(rows|columns) ?:.*$", "", text)
-    return answer_in(re.sub(f"[{_TIMES}]", EMPTY, grid, count=1), puzzle.size)
+    rows, columns = puzzle.row_numbers, puzzle.column_numbers
+    values = range(min(rows + columns), max(rows) * max(columns) + 1)
+    return answer_in(re.sub(f"[{_TIMES}]", EMPTY, grid, count=1), puzzle.size, values)
 
 
 def write(puzzle: TimesTable) -> str:

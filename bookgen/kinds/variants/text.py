@@ -82,6 +82,10 @@ def _killer(lines: Sequence[Line]) -> Variant:
     )
 
 
+def _read_answer(puzzle: Variant, text: str) -> Filling:
+    return answer_in(text, puzzle.size, puzzle.digits)
+
+
 def _write_answer(puzzle: Variant, digits: Filling) -> str:
     return numbers_text(puzzle.size, digits, set(puzzle.cells).__contains__)
 
@@ -131,7 +135,7 @@ def _notation(
     parse: Callable[[Sequence[Line]], Variant], write: Callable[[Variant], str]
 ) -> Notation[Variant, Filling]:
     read = partial(puzzles_in, parse=parse)
-    return Notation(read, write, lambda puzzle, text: answer_in(text, puzzle.size), _write_answer, _canonical)
+    return Notation(read, write, _read_answer, _write_answer, _canonical)
 
 
 X_TEXT = _notation(_x, _write_givens)
