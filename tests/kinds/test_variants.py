@@ -1,6 +1,8 @@
 import re
+import textwrap
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -9,6 +11,7 @@ from bookgen.core.grid import cropped, extent, parts
 from bookgen.kinds import KINDS
 from bookgen.kinds.binary import REASONER
 from bookgen.kinds.variants import REASONERS, examples
+from bookgen.logic.engine.rules import box_of
 from bookgen.theme.language import english
 from tests.kinds.soundness import techniques_met
 from tests.puzzles import fresh
@@ -124,3 +127,48 @@ def test_an_answer_that_holds_no_number_is_told_the_puzzles_own_range(kind, puzz
 def test_a_number_out_of_range_is_a_wrong_answer():
     with pytest.raises(WrongAnswer, match="does not hold a number from 1 to 4"):
         verify("killer", ONE_CAGE_A_ROW, SUDOKU[:-1] + "10")
+
+
+def steps_of(kind, *request):
+    for record in made(kind, *request):
+        rows = [row.split() for row in record.answer.split("\n")]
+        puzzle = KINDS[kind].notation.read_one(record.puzzle)
+        yield from ((puzzle, rows, step) for step in KINDS[kind].explain(puzzle, english()))
+
+
+def cells_in(text):
+    return [(int(row) - 1, int(column) - 1) for row, column in re.findall(r"[Rr]ow (\d), column (\d)", text)]
+
+
+def test_a_step_on_a_killers_cage_of_two_lists_the_pairs_that_make_its_sum():
+    seen = set()
+    for puzzle, rows, step in steps_of("killer", "easy,medium", 4):
+        if step.technique in ("ways to make a sum", "what still fits a cage"):
+            cage = next(cage for cage in puzzle.cages if cells_in(step.text)[0] in cage.cells)
+            ways = [list(map(int, way.split("+"))) for way in re.findall(r"\d(?:\+\d)+", step.text)]
+            truth = [int(rows[row][column]) for row, column in cage.cells]
+            assert all(sum(way) == cage.total for way in ways)
+            if ways or len(cage.cells) == 2:
+                assert (truth if "in order" in step.text else sorted(truth)) in ways, step.text
+                seen.add(step.technique)
+    assert len(seen) == 2
+
+
+def test_a_step_that_rests_on_a_diagonal_names_it():
+    def share_a_plain_unit(one, other):
+        return one[0] == other[0] or one[1] == other[1] or box_of(one, 9) == box_of(other, 9)
+
+    resting = []
+    for _, _, step in steps_of("xsudoku", "medium", 8):
+        if step.technique in ("where a box meets a line", "along a diagonal"):
+            pattern, losses = re.sub(r"the diagonal from row \d, column \d", "", step.text).split(". ", 1)
+            if not all(share_a_plain_unit(*pair) for pair in product(cells_in(pattern), cells_in(losses))):
+                resting.append(step.text)
+                assert "diagonal" in step.text.split(". ", 1)[1]
+    assert resting
+
+
+def test_a_pair_on_a_diagonal_names_it():
+    rows = textwrap.wrap("94.8....38....7..556...1..9..........8.....9..........6..5...173..2....41....9.38", 9)
+    steps = KINDS["xsudoku"].explain(KINDS["xsudoku"].notation.read_one("\n".join(map(" ".join, rows))), english())
+    assert any("row 8, column 8 lie on the diagonal from row 1, column 1, and" in step.text for step in steps)

@@ -7,6 +7,7 @@ from bookgen.core.drawing import LEFT, Contour, Drawing, Path, Shape, Text
 from bookgen.core.grid import ORTHOGONAL, Cell
 from bookgen.core.shapes import centre, grid_lines, line, patch, rectangle, shaded, squares
 from bookgen.core.wording import Wording
+from bookgen.kinds.variants.explain import retold
 from bookgen.kinds.variants.model import GRIDS, Cage, Variant
 from bookgen.logic.engine.digits import digit_pen
 from bookgen.logic.engine.rules import Filling, box_of, grouped
@@ -95,7 +96,7 @@ def _sum(cage: Cage) -> list[Shape]:
 
 def pen(puzzle: Variant, words: Wording) -> Pen:
     """Beside a cage's sum there is no room to show the digits that a step strikes."""
-    plain = digit_pen(words, puzzle.side, _DIGIT)
+    plain = replace(digit_pen(words, puzzle.side, _DIGIT), retold=retold)
     return replace(plain, struck_out=lambda cell, digits: ()) if puzzle.cages else plain
 
 

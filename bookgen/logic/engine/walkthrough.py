@@ -1,9 +1,10 @@
 """A walkthrough: the grader's own patterns in words and marks, with the singles between them one at a time."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import reduce
 from itertools import cycle
+from typing import NamedTuple
 
 from bookgen.core.drawing import Shape
 from bookgen.core.grid import Cell
@@ -17,6 +18,14 @@ from bookgen.logic.engine.deduction import Pattern, Techniques, easiest
 from bookgen.logic.engine.rules import Clue, Sheet, Unit
 
 
+class Telling(NamedTuple):
+    """The wording of a step: the keys of its technique's name and of its sentence, and blanks of its own."""
+
+    technique: str
+    sentence: str
+    blanks: Mapping[str, object]
+
+
 @dataclass(frozen=True)
 class Pen:
     """How a kind writes and names things in its walkthrough."""
@@ -27,6 +36,9 @@ class Pen:
     lit: Callable[[Iterable[Cell]], Sequence[Shape]] = lambda cells: [shaded("focus", cells)]
     struck_out: Callable[[Cell, Sequence[int]], Sequence[Shape]] = lambda cell, values: ()
     box: Callable[[Cell], str] | None = None  # the name of the box that a cell is in
+    retold: Callable[["Pen", Board, Position, Pattern], Telling | None] | None = (
+        None  # where the usual words fall short
+    )
 
     def unit(self, unit: Unit) -> str:
         first = unit.cells[0]
@@ -53,9 +65,10 @@ def walkthrough(sheet: Sheet, techniques: Techniques, pen: Pen) -> Iterator[Step
             level, pattern = found
             if not pattern.struck & open_:
                 return
+            telling = _telling(board, Position(open_, placed), pattern, pen)
             open_ &= ~pattern.struck
             fresh = [] if pattern.name.startswith("sudoku.") else _left_alone(board, open_, pattern.struck)
-            yield _step(board, level, pattern, open_, fresh, pen)
+            yield _step(board, level, pattern, telling, open_, fresh, pen)
         else:
             return
         open_, placed = board.after(open_, fresh), placed | bitset(fresh)
@@ -80,8 +93,16 @@ def _single(board: Board, unit: Unit | None, candidate: int, pen: Pen) -> Step:
     return Step(Level.EASY, words(f"sudoku.techniques.{name}"), text, tuple(focus), tuple(pen.written(cell, value)))
 
 
-def _step(board: Board, level: Level, pattern: Pattern, left: int, fresh: Sequence[int], pen: Pen) -> Step:
+def _telling(board: Board, position: Position, pattern: Pattern, pen: Pen) -> Telling:
     family, _, name = pattern.name.partition(".")
+    usual = Telling(f"{family}.techniques.{'fish' if name.startswith('fish') else name}", f"{family}.steps.{name}", {})
+    return (pen.retold and pen.retold(pen, board, position, pattern)) or usual
+
+
+def _step(
+    board: Board, level: Level, pattern: Pattern, telling: Telling, left: int, fresh: Sequence[int], pen: Pen
+) -> Step:
+    family = pattern.name.partition(".")[0]
     words, cells = pen.words, _cells(board, pattern.candidates)
     unplaced = [cell for cell in _cells(board, members(pattern.struck)) if cell not in _cells(board, fresh)]
     lost = {cell: board.values_at(pattern.struck, cell) for cell in unplaced}
@@ -89,11 +110,11 @@ def _step(board: Board, level: Level, pattern: Pattern, left: int, fresh: Sequen
     results += [
         _loss(cell, values, board.values_at(left, cell), family != "sudoku", pen) for cell, values in lost.items()
     ]
-    text = words.sentence(f"{family}.steps.{name}", **_blanks(board, pattern, cells, pen), losses="; ".join(results))
+    blanks = {**_blanks(board, pattern, cells, pen), **telling.blanks}
+    text = words.sentence(telling.sentence, **blanks, losses="; ".join(results))
     focus = [*pen.lit(cells), *(shape for cell, values in lost.items() for shape in pen.struck_out(cell, values))]
     marks = [shape for each in fresh for shape in pen.written(board.cell(each), board.value(each))]
-    technique = words(f"{family}.techniques.{'fish' if name.startswith('fish') else name}")
-    return Step(level, technique, text, tuple(focus), tuple(marks))
+    return Step(level, words(telling.technique), text, tuple(focus), tuple(marks))
 
 
 def _claim(board: Board, key: str, candidate: int, pen: Pen) -> str:
