@@ -1,4 +1,5 @@
 import math
+import re
 from itertools import islice
 from random import Random
 
@@ -45,6 +46,12 @@ def test_the_second_row_sits_to_the_right():
     bookgen.verify("beehive", ". .\n. .", "1 2\n3 4")
     with pytest.raises(WrongAnswer, match="does not touch"):
         bookgen.verify("beehive", ". .\n. .", "2 1\n4 3")
+
+
+@pytest.mark.parametrize("answer", ["# # 1\n2 3 4", "1 # #\n4 2 3"])
+def test_cells_of_two_rows_touch_only_if_half_a_cell_apart(answer):
+    with pytest.raises(WrongAnswer, match=r"2 at .* does not touch 1"):
+        bookgen.verify("beehive", re.sub(r"\d", ".", answer), answer)
 
 
 def test_the_solver_agrees_with_a_second_opinion():

@@ -105,6 +105,8 @@ def test_a_malformed_grid_is_refused_by_line(text, complaint):
         ("# # 5\n# 1 2\n# 3 4", "row 1, column 3 is not a white cell"),
         ("# # #\n# 2 1\n# 2 5", "2 is repeated in the run down from row 2, column 2"),
         ("# # #\n# 1 2\n# 3 5", "down from row 2, column 3 adds up to 7, not 6"),
+        ("# # #\n# 1 2\n# 3 1", "down from row 2, column 3 adds up to 3, not 6"),
+        ("# # #\n# 1 2\n# 3 10", "row 3, column 3 does not hold a number from 1 to 9"),
     ],
 )
 def test_the_verifier_names_the_broken_rule(answer, complaint):

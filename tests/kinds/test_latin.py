@@ -91,8 +91,10 @@ def test_a_mirror_image_is_the_same_puzzle(kind, text, mirrored, other):
         (CALCUDOKU, CAGES + "a=2/ b=2- c=5* d=6", "1 2 3\n2 3 1\n3 1 2", "row 2, column 1 does not make 5×"),
         (FUTOSHIKI, EMPTY + "1,2<1,1", "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "the 2 at .* not less than the 1"),
         (FUTOSHIKI, EMPTY, "1 2 3 4\n" * 4, "1 is repeated in column 1"),
+        (FUTOSHIKI, "2" + EMPTY[1:], "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "the given 2 at row 1, column 1"),
+        (CALCUDOKU, CAGES + "a=1/ b=3+ c=4+ d=6+", "3 2 1\n1 3 2\n2 1 3", "row 1, column 1 does not make 1÷"),
     ],
-    ids=["calcudoku", "futoshiki-sign", "futoshiki-line"],
+    ids=["calcudoku", "futoshiki-sign", "futoshiki-line", "futoshiki-given", "calcudoku-remainder"],
 )
 def test_the_verifier_names_the_broken_rule(kind, text, answer, message):
     puzzle = kind.notation.read_one(text)

@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from PIL import Image, ImageDraw
 
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, WrongAnswer
 from bookgen.kinds.nonogram import NONOGRAM, REASONER, lines, pictures
 from bookgen.kinds.nonogram.model import lengths_in
 from bookgen.theme.language import english
@@ -99,6 +99,16 @@ def test_a_non_file_is_read():
 def test_a_fault_names_its_line(text, problem):
     with pytest.raises(BookgenError, match=problem):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("answer", "complaint"),
+    [("#.##\n#...", "row 1 reads 1 2, and its clue is 2 1"), ("##.#\n.#..", "column 1 reads 1, and its clue is 2")],
+)
+def test_the_verifier_holds_rows_and_columns_to_their_blocks_in_order(answer, complaint):
+    puzzle = read("rows: 2 1, 1\ncolumns: 2, 1, 0, 1")
+    with pytest.raises(WrongAnswer, match=complaint):
+        NONOGRAM.verify(puzzle, NONOGRAM.notation.read_answer(puzzle, answer))
 
 
 def test_unequal_totals_are_the_obstacle():

@@ -1,6 +1,7 @@
 import re
 import textwrap
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -19,6 +20,9 @@ from tests.puzzles import fresh
 ONE_CAGE_A_ROW = "a a a a\nb b b b\nc c c c\nd d d d\na=10 b=10 c=10 d=10"
 EMPTY = "\n".join([". . . ."] * 4)
 SUDOKU = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1"
+ONLY_FALLING = (
+    "5 4 2 3 1 6\n3 1 6 5 4 2\n2 3 4 6 5 1\n6 5 1 2 3 4\n4 2 3 1 6 5\n1 6 5 4 2 3"  # of its diagonals is whole
+)
 
 
 @cache
@@ -77,6 +81,9 @@ def test_no_two_lines_of_a_binary_answer_are_alike(size):
     ("kind", "puzzle", "answer", "broken"),
     [
         ("xsudoku", EMPTY, SUDOKU, "repeated in the falling diagonal"),
+        ("xsudoku", ". . . . . .\n" * 6, ONLY_FALLING, "repeated in the rising diagonal"),
+        ("jigsaw", f"{EMPTY}\na a a a\nb b b b\nc c c c\nd d d d", "1 2 3 4\n" * 4, "1 is repeated in column 1"),
+        ("killer", ONE_CAGE_A_ROW.replace("a=10", "a=11"), SUDOKU, "adds up to 10, not 11"),
         ("jigsaw", f"{EMPTY}\na a b b\na c c b\na c c b\nd d d d", SUDOKU, "2 is repeated in region 1"),
         ("killer", ONE_CAGE_A_ROW.replace("a=10", "a=9"), SUDOKU, "adds up to 10, not 9"),
         ("killer", "a a a b\na b b b\nc c c c\nd d d d\na=9 b=11 c=10 d=10", SUDOKU, "repeated in the cage at row 1"),
@@ -88,6 +95,24 @@ def test_no_two_lines_of_a_binary_answer_are_alike(size):
 def test_the_verifier_names_the_rule_that_is_broken(kind, puzzle, answer, broken):
     with pytest.raises(WrongAnswer, match=broken):
         verify(kind, puzzle, answer)
+
+
+@pytest.mark.parametrize(
+    ("exchanged", "broken"),
+    [
+        ([((9, 9), (9, 10))], "repeated in column 1[01]"),
+        ([((0, at), (3, at)) for at in range(9)], "repeated in the box"),
+    ],
+    ids=["the middle grid's lines", "boxes"],
+)
+def test_a_samurais_verifier_checks_each_part(exchanged, broken):
+    samurai = KINDS["samurai"]
+    puzzle = samurai.notation.read_one(examples.SAMURAI)
+    answer = dict(next(samurai.count(puzzle)))
+    for one, other in exchanged:
+        answer[one], answer[other] = answer[other], answer[one]
+    with pytest.raises(WrongAnswer, match=broken):
+        samurai.verify(replace(puzzle, givens={}), answer)
 
 
 @pytest.mark.parametrize(
