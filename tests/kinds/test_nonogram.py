@@ -80,6 +80,16 @@ def test_turning_mirroring_and_naming_make_no_new_puzzle():
     assert [first == other for other in others] == [True, True, False]
 
 
+@pytest.mark.parametrize("mark", [",", ";", "\t", ", ", " , "])
+def test_a_spreadsheet_may_hold_a_label_and_then_a_clue_to_a_cell(mark):
+    text = "name:,red heart,,,,\nrows:,1 1,5,5,3,1\ncolumns:,2,4,4,4,2".replace(",", mark)
+    assert read(text) == read(HEART.replace("heart", "red heart"))
+
+
+def test_a_spreadsheet_split_at_spaces_keeps_a_clues_numbers_together():
+    assert read("rows:\t1\t1\ncolumns:\t1,\t0,\t1") == read("rows: 1 1\ncolumns: 1, 0, 1")
+
+
 def test_a_non_file_is_read():
     text = 'title "Gate"\nwidth 3\nheight 3\n\nrows\n3\n1,1\n\n\ncolumns\n2\n1\n2\n\ngoal "111101000"\n'
     assert NONOGRAM.notation.write(read(text)) == "name: Gate\nrows: 3, 1 1, 0\ncolumns: 2, 1, 2"

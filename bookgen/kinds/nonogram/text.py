@@ -19,16 +19,23 @@ def read(text: str) -> Iterator[Nonogram | BookgenError]:
     lines = [Line(number, line.strip()) for number, line in lines_of(text)]
     if any(line.text.lower() in ("rows", "columns") for line in lines):
         return each(_of_non_file, [lines])
-    return each(_puzzle, paragraphs(Line(number, _rejoined(line)) for number, line in lines))
+    split = [(number, _cells(line)) for number, line in lines]
+    has_whole_clues = any(re.fullmatch(r"[0-9]+( [0-9]+)+", cell.strip()) for _, cells in split for cell in cells)
+    return each(_puzzle, paragraphs(Line(number, _rejoined(cells, has_whole_clues)) for number, cells in split))
 
 
-def _rejoined(line: str) -> str:
-    """A line that a spreadsheet may have split into cells, at its commas or at its spaces."""
+def _cells(line: str) -> list[str]:
     try:
-        cells = next(csv.reader([line], delimiter=next((mark for mark in "\t;" if mark in line), ",")), [])
+        return next(csv.reader([line], delimiter=next((mark for mark in "\t;" if mark in line), ",")), [])
     except csv.Error:
-        return line
-    return (" " if cells and cells[0].endswith(":") else ",").join(cells).strip(" ,")
+        return [line]
+
+
+def _rejoined(cells: Sequence[str], has_whole_clues: bool) -> str:
+    """A line that a spreadsheet may have split at its commas, or at its spaces if no cell has a clue of two blocks."""
+    if not cells or not cells[0].rstrip().endswith(":"):
+        return ",".join(cells).strip(" ,")
+    return f"{cells[0]} {(',' if has_whole_clues else ' ').join(cells[1:])}".strip(" ,")
 
 
 def _puzzle(lines: Sequence[Line]) -> Nonogram:
