@@ -119,9 +119,9 @@ def sudoku() -> Iterator[list[object]]:
 
 def beside_sgt() -> Iterator[list[object]]:
     for kind, (program, *levels) in SGT.items():
-        ours = [timed(kind, level, 20)[0] for level in NAMES]
+        ours = [timed(kind, level, 100)[0] for level in NAMES]
         if path := shutil.which(program) or shutil.which(program, path="/usr/games"):
-            theirs = mean(cost_of(path, "--generate", "20", f"{level}#1").cpu * 1000 / 20 for level in levels)
+            theirs = mean(cost_of(path, "--generate", "100", f"{level}#1").cpu * 10 for level in levels)
             yield [kind, *ours, theirs, mean(ours) / theirs]
         else:
             yield [kind, *ours, "–", "–"]

@@ -11,6 +11,7 @@ from bookgen.core.rng import Rng
 from bookgen.kinds.latin.model import DIVIDE, MINUS, NO_SIGN, PLUS, SIGNS, TIMES, Cage, Calcudoku, Digits
 from bookgen.kinds.latin.squares import blank, latin_square
 from bookgen.kinds.latin.techniques import ANY_CAGE, CALCUDOKU_TECHNIQUES, LONE_CELL, PAIRS
+from bookgen.logic.bits import members
 from bookgen.logic.engine.board import Position, with_clues
 from bookgen.logic.engine.deduction import Outcome, Techniques, followed
 
@@ -18,7 +19,8 @@ _CAGE_SIZES = {EASY: (1, 2, 2, 2, 2, 2, 3), MEDIUM: (2, 2, 2, 3), HARD: (2, 2, 2
 _LONE_SHARE = {EASY: 0.17, MEDIUM: 0.09, HARD: 0.06, EXPERT: 0.04}  # the most of the cells that are cages of one
 _WEIGHTS = {PLUS: 2, MINUS: 3, TIMES: 2, DIVIDE: 6}  # few cages can divide
 _LARGEST_TARGET = 999
-_CHANGES = 3  # for each cell, before an attempt is given up
+_CHANGES = 1  # for each cell, before an attempt is given up
+_TOO_EASY_CHANGES = 3  # at a time, since one seldom makes a puzzle harder
 # One way of weighing cages strikes all that the easier ways do, and is quicker alone.
 _FOR_EXPERT = (LONE_CELL, ANY_CAGE, PAIRS, *CALCUDOKU_TECHNIQUES[CALCUDOKU_TECHNIQUES.index(ANY_CAGE) + 1 :])
 
@@ -96,12 +98,13 @@ def attempt(options: CalcudokuOptions, level: Level, rng: Rng) -> Calcudoku | No
     outcome = _tried(side, cages, techniques, level)
     for _ in range(_CHANGES * len(cells)):
         if outcome.level == level:
-            cages.sort(key=lambda cage: cage.cells)
-            is_level = _tried(side, cages, CALCUDOKU_TECHNIQUES, level).level == level
-            return Calcudoku(side, tuple(cages)) if is_level else None
+            return Calcudoku(side, tuple(sorted(cages, key=lambda cage: cage.cells)))
         left = outcome.position.open
-        undecided = [cell for cell in cells if blank(side).values_at(left, cell)]
-        if changed := cutter.recut(cages, rng.choice(undecided or cells), most_lone):
+        undecided = sorted(set(map(blank(side).cell, members(left))))
+        changed = cages
+        for cell in [rng.choice(undecided)] if left else rng.shuffled(cells)[:_TOO_EASY_CHANGES]:
+            changed = cutter.recut(changed, cell, most_lone) or changed
+        if changed is not cages:
             after = _tried(side, changed, techniques, level)
             if not left or after.position.open.bit_count() <= left.bit_count():
                 cages, outcome = changed, after

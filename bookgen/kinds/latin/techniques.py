@@ -101,7 +101,7 @@ def _has_a_number(sign: Clue, options: Options) -> bool:
 
 
 LONE_CELL = weighing(EASY, "calcudoku.alone", from_placed=True, clues=_lone_cells)
-PAIRS = Technique(MEDIUM, subsets(2))
+PAIRS = Technique(MEDIUM, subsets(2), sweeps=True)
 ANY_CAGE = weighing(HARD, "calcudoku.large", clues=_cages)
 CALCUDOKU_TECHNIQUES = (
     LONE_CELL,
@@ -111,7 +111,7 @@ CALCUDOKU_TECHNIQUES = (
     weighing(MEDIUM, "calcudoku.ways", most_open=3, from_placed=True, clues=_cages),
     PAIRS,
     ANY_CAGE,
-    Technique(HARD, claims),
+    Technique(HARD, claims, sweeps=True),
     Technique(HARD, subsets(3)),
     Technique(EXPERT, fish),
     suppositions(EXPERT, [ANY_CAGE], widest=3, rounds=_ROUNDS),

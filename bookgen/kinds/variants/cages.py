@@ -8,12 +8,13 @@ from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.variants.model import Cage, Variant, killer_rules
-from bookgen.kinds.variants.sums import KILLER_TECHNIQUES
+from bookgen.kinds.variants.sums import telling
+from bookgen.kinds.variants.swaps import swaps, unseen
 from bookgen.logic.bits import members
-from bookgen.logic.engine.board import opening
+from bookgen.logic.engine.board import opening, with_clues
 from bookgen.logic.engine.deduction import followed
-from bookgen.logic.engine.digging import filled
-from bookgen.logic.engine.rules import Filling
+from bookgen.logic.engine.digging import filled, from_givens
+from bookgen.logic.engine.rules import Filling, Sum
 
 Cutting = list[frozenset[Cell]]
 
@@ -24,7 +25,7 @@ _SIZES = {
     EXPERT: (2, 3, 3, 3, 4, 4),
 }  # to aim for
 _LARGEST = 5
-_RECUTS = 16
+_RECUTS = 30
 _GIVEN_SHARE = 0.17  # of an easy puzzle's cells, at most
 
 
@@ -43,25 +44,54 @@ def attempt(options: KillerOptions, level: Level, rng: Rng) -> Variant | None:
     if not (candidates := filled(blank, rng)):
         return None
     answer = blank.filling(candidates)
-    cutting = _cut([], set(answer), answer, level, rng)
-    techniques = [each for each in KILLER_TECHNIQUES if each.sweeps]  # the slow ones would seldom save a cutting
-    too_easy = None  # the last cutting that was
+    if (cutting := _cut([], set(answer), answer, level, rng)) is None:
+        return None
+    techniques, possible_swaps, best = telling(level), swaps(answer, side), None
     for _ in range(_RECUTS):
-        if cutting is None or (level == EASY and sum(len(cage) == 1 for cage in cutting) > _GIVEN_SHARE * side**2):
+        for _ in range(_RECUTS):
+            if (swap := unseen(possible_swaps, cutting)) is None:
+                break
+            cutting = _recut(cutting, rng.choice(list(swap)), answer, level, rng)
+        if level == EASY and sum(len(cage) == 1 for cage in cutting) > _GIVEN_SHARE * side**2:
             return None
         puzzle = _puzzle(side, cutting, answer)
-        board, start = opening(killer_rules(puzzle))
-        outcome = followed(board, start, techniques, level)
-        if outcome.level == level:
+        board = with_clues(blank, [Sum(*cage) for cage in puzzle.cages])
+        givens = {board.candidate(*given) for given in puzzle.givens.items()}
+        position, hardest = followed(board, from_givens(board, givens), techniques, level)
+        if not position.open and hardest == level:
             return puzzle
-        if too_easy := cutting if outcome.level else too_easy:
-            cutting = _recut(too_easy, rng.choice(sorted(answer)), answer, level, rng)
+        trial = _Trial(cutting, sorted(set(map(board.cell, members(position.open)))), hardest == level, len(answer))
+        if level == EASY:
+            cutting = _with_given(cutting, rng.choice(trial.stuck))
             continue
-        stuck = rng.choice(sorted(set(map(board.cell, members(outcome.position.open)))))
-        cutting = (
-            _with_given(cutting, stuck) if level == EASY else _recut(cutting, stuck, answer, Level(level - 1), rng)
-        )
+        best = trial if best is None or trial.distance <= best.distance else best
+        aim = level if best.is_too_easy else Level(level - 1)
+        cutting = _recut(best.cutting, rng.choice(best.stuck or sorted(answer)), answer, aim, rng)
     return None
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """How the level's techniques fared with a cutting."""
+
+    cutting: Cutting
+    stuck: Sequence[Cell]
+    needs_level: bool
+    area: int
+
+    @property
+    def is_nearly_solved(self) -> bool:
+        """What is left is then a few digits that could change places, which one recut usually mends."""
+        return len(self.stuck) <= self.area // 3
+
+    @property
+    def is_too_easy(self) -> bool:
+        return self.is_nearly_solved and not self.needs_level
+
+    @property
+    def distance(self) -> tuple[bool, bool, int]:
+        """From the puzzle that is wanted."""
+        return not self.is_nearly_solved, self.is_too_easy, len(self.stuck) // 9
 
 
 def _puzzle(side: int, cutting: Cutting, answer: Filling) -> Variant:

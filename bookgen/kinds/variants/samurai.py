@@ -10,9 +10,10 @@ from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.variants.generate import EASY_SHARE
 from bookgen.kinds.variants.model import CORNERS, GRIDS, SAMURAI_SIDE, Variant, killer_rules, samurai_rules
+from bookgen.logic.bits import bitset
 from bookgen.logic.engine.board import Board, opening
 from bookgen.logic.engine.deduction import followed
-from bookgen.logic.engine.digging import filled, from_givens, level_to_restore, opposite_pairs
+from bookgen.logic.engine.digging import Digger, filled, from_givens, opposite_pairs
 from bookgen.logic.engine.rules import Filling
 from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
 
@@ -43,8 +44,9 @@ def attempt(options: SamuraiOptions, level: Level, rng: Rng) -> Variant | None:
     gone = first | _corners(answer, 1, level, rng)[0]
     givens = {each for each in candidates if board.cell(each) not in gone}
     middle = rng.shuffled(opposite_pairs([each for each in candidates if board.cell(each) in _MIDDLE]))
+    digger = Digger(board, bitset(candidates), SUDOKU_TECHNIQUES)
     for pair in middle[: round(len(middle) * (1 - EASY_SHARE))] if level == EASY else middle:
-        if level_to_restore(board, givens, pair, SUDOKU_TECHNIQUES, EASY, rng):
+        if digger.level_to_restore(givens, pair, EASY):
             givens -= pair
     is_exact = followed(board, from_givens(board, givens), SUDOKU_TECHNIQUES, level).level == level
     return Variant(SAMURAI_SIDE, board.filling(sorted(givens))) if is_exact else None
@@ -59,15 +61,14 @@ def _corners(answer: Filling, grid: int, level: Level, rng: Rng) -> tuple[set[Ce
         return {board.candidate((row - corner[0], column - corner[1]), answer[row, column]) for row, column in cells}
 
     givens = [candidates(GRIDS[at], corner) for at, corner in zip((grid, -1 - grid), corners, strict=True)]
+    diggers = [Digger(board, bitset(its), SUDOKU_TECHNIQUES) for its in givens]
     gone: set[Cell] = set()
     for row, column in rng.shuffled(cell for cell in GRIDS[grid] if cell not in _MIDDLE):
         pair = (row, column), (last - row, last - column)
         groups = [candidates([cell], corner) for cell, corner in zip(pair, corners, strict=True)]
         if level == EASY and len(givens[0]) <= 81 * EASY_SHARE + 4:  # the shared box has yet to lose about so many
             break
-        if all(
-            level_to_restore(board, *each, SUDOKU_TECHNIQUES, level, rng) for each in zip(givens, groups, strict=True)
-        ):
+        if all(diggers[at].level_to_restore(givens[at], groups[at], level) for at in (0, 1)):
             givens = [its - group for its, group in zip(givens, groups, strict=True)]
             gone.update(pair)
     return gone, max(followed(board, from_givens(board, its), SUDOKU_TECHNIQUES, level).hardest for its in givens)

@@ -13,7 +13,7 @@ at once. These are the first two rows of a 4x4 sudoku, lowest bit first:
 A need is marked by its first bit, and multiplying such marks by the pattern gives the whole needs back.
 """
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -54,10 +54,10 @@ class Board:
         return len(self.values)
 
     @cached_property
-    def _quick_and_slow(self) -> tuple[Sequence[Family], Sequence[Family]]:
-        """Boxes and cells have most of the singles."""
-        quick = [family for family in self.families if family.kind in ("box", CELL)]
-        return quick, [family for family in self.families if family not in quick]
+    def _tiers(self) -> Sequence[Sequence[Family]]:
+        """Where to look for singles, in turn. Boxes and cells have most, and each odd unit is a family by itself."""
+        tiers = (("box", CELL), ("row", "column"), ("region", "diagonal"))
+        return [[family for family in self.families if family.kind in kinds] for kinds in tiers]
 
     def first(self, cell: Cell) -> int:
         return (cell[0] * self.columns + cell[1]) * self.width
@@ -83,7 +83,7 @@ class Board:
 
     def lowest(self, need: int) -> int:
         """A unit's need, moved to its lowest value. It then marks the unit, or the cells of some of the need."""
-        return need >> only(need) % self.width
+        return need >> (need.bit_length() - 1) % self.width
 
     def after(self, open_: int, placed: Iterable[int]) -> int:
         """The open candidates that are left once some are placed."""
@@ -100,8 +100,8 @@ class Board:
     def singles(self, open_: int, families: Iterable[Family] | None = None) -> int:
         found = 0
         for _, offsets, pattern, firsts in self.families if families is None else families:
-            once = twice = 0
-            for offset in offsets:
+            once, twice = open_, 0
+            for offset in offsets[1:]:
                 moved = open_ >> offset
                 twice |= once & moved
                 once |= moved
@@ -110,8 +110,8 @@ class Board:
 
     def settle(self, open_: int, placed: int = 0) -> Position:
         """Place singles while there are any."""
-        clashes, (quick, slow) = self.clashes, self._quick_and_slow
-        while open_ and (singles := self.singles(open_, quick) or self.singles(open_, slow)):
+        clashes, look, (quick, lines, slow) = self.clashes, self.singles, self._tiers
+        while open_ and (singles := look(open_, quick) or look(open_, lines) or look(open_, slow)):
             while singles:
                 candidate = singles.bit_length() - 1
                 placed |= 1 << candidate
@@ -120,16 +120,19 @@ class Board:
             open_ &= ~placed
         return Position(open_, placed)
 
-    def narrow_needs(self, open_: int, most: int, kinds: Sequence[str] = _ORDER) -> Iterator[int]:
+    def narrow_needs(self, open_: int, most: int, kinds: Sequence[str] = _ORDER) -> list[int]:
         """The whole needs, of those kinds, that have from two to `most` open candidates. `most` is 4 or less."""
-        for family in self.families:
+        if self.memory.get(_tally, (None,))[0] != open_:  # each technique asks in turn about one position
+            self.memory[_tally] = open_, [_tally(open_, family) for family in self.families]
+        needs = []
+        for family, counts in zip(self.families[::-1], self.memory[_tally][1][::-1], strict=True):
             if family.kind in kinds:
-                counts = _tally(open_, family)
                 firsts, pattern = counts[1] ^ counts[most], family.pattern
                 while firsts:
-                    lowest = firsts & -firsts
-                    yield pattern * lowest
-                    firsts ^= lowest
+                    first = firsts.bit_length() - 1
+                    needs.append(pattern << first)
+                    firsts ^= 1 << first
+        return needs[::-1]
 
     def unmet_need(self, candidates: int) -> tuple[str, int] | None:
         """A need that has none of them, with its kind."""
@@ -149,7 +152,7 @@ class Board:
             return 0
         if two & ~three:
             return cells.pattern << only(two & ~three) & open_
-        return (next(self.narrow_needs(open_, 2), 0) or cells.pattern << only(one)) & open_
+        return (*self.narrow_needs(open_, 2), cells.pattern << only(one))[0] & open_
 
 
 def _tally(open_: int, family: Family) -> tuple[int, ...]:
@@ -202,7 +205,7 @@ def _blank(cells: tuple[Cell, ...], values: range, units: tuple[Unit, ...]) -> B
     for need, unit in by_need.items():
         _add_clashes(clashes, need, board.width)
         _join(families, unit.kind, need, whole_cell)
-    families.append(Family(CELL, range(board.width), whole_cell, bitset(map(board.first, cells))))
+    families.append(Family(CELL, list(range(board.width)), whole_cell, bitset(map(board.first, cells))))
     return replace(board, everything=everything, families=families, clashes=clashes, units=by_need)
 
 

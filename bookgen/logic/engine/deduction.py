@@ -19,7 +19,7 @@ class Pattern(NamedTuple):
 class Technique(NamedTuple):
     level: Level
     patterns: Callable[[Board, Position], Iterator[Pattern]]
-    sweeps: bool = False  # it is cheap, so a grader takes all its patterns at once
+    sweeps: bool = False  # a grader takes all its patterns at once, where that is quicker than starting again
 
 
 Techniques = Sequence[Technique]  # the easiest first. Singles come before them all.

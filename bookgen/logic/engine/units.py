@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from functools import reduce
-from itertools import combinations
-from operator import or_
+from itertools import combinations, product
 
 from bookgen.core.levels import EXPERT, HARD, MEDIUM
 from bookgen.logic.bits import bitset, just, members, only, without
@@ -27,53 +25,62 @@ def locked(board: Board, position: Position) -> Iterator[Pattern]:
             )
 
 
-def _confined(spreads: Mapping[int, int], count: int) -> Iterator[tuple[int, int]]:
+def _confined(spreads: Mapping[int, int], count: int) -> list[tuple[int, int]]:
     """So many needs whose spreads have only as many bits between them: (those needs, those bits)."""
-    for chosen in combinations(spreads, count):
-        if (spread := reduce(or_, map(spreads.__getitem__, chosen))).bit_count() == count:
-            yield sum(chosen), spread
+    chosen = list(spreads.items())
+    for _ in range(count - 1):
+        chosen = [
+            (needs | need, wider)
+            for needs, spread in chosen
+            for need, its in spreads.items()
+            if (wider := spread | its).bit_count() <= count and need > needs
+        ]
+    return [(needs, spread) for needs, spread in chosen if spread.bit_count() == count]
 
 
 def subsets(count: int) -> Callable[[Board, Position], Iterator[Pattern]]:
     """So many cells of a unit that hold only as many values, or so many values with only as many cells."""
 
     def patterns(board: Board, position: Position) -> Iterator[Pattern]:
-        open_, whole_cell = position.open, just(board.width) - 1
-        cells = {
-            need: (need & open_) >> only(need) - board.width + 1 for need in board.narrow_needs(open_, count, [CELL])
-        }
-        narrow, places = sum(cells), defaultdict[int, dict[int, int]](dict)
+        open_, whole_cell, last = position.open, just(board.width) - 1, board.width - 1
+        values = {need: (need & open_) >> only(need) - last for need in board.narrow_needs(open_, count, [CELL])}
+        narrow, places = sum(values), defaultdict[int, dict[int, int]](dict)
         for need in board.narrow_needs(open_, count, _UNITS):
-            places[board.lowest(need)][need] = board.lowest(need & open_)
+            value = only(need) % board.width
+            places[need >> value][need] = (need & open_) >> value
         for lowest, unit in board.units.items():
-            if (narrow & lowest).bit_count() >= count:
-                for inside, values in _confined({need: its for need, its in cells.items() if need & lowest}, count):
-                    if struck := values * lowest & open_ & ~inside:
+            if (cells := narrow & lowest).bit_count() >= count:
+                needs = [whole_cell << first for first in members(cells)]
+                for inside, held in _confined({need: values[need] for need in needs}, count):
+                    if struck := held * lowest & open_ & ~inside:
                         yield Pattern("sudoku.naked", list(members(inside & open_)), struck, {"unit": unit})
-            for inside, firsts in _confined(places.get(lowest, {}), count):
-                if struck := firsts * whole_cell & open_ & ~inside:
-                    yield Pattern("sudoku.hidden", list(members(inside & open_)), struck, {"unit": unit})
+            if len(places.get(lowest, ())) >= count:
+                for inside, firsts in _confined(places[lowest], count):
+                    if struck := firsts * whole_cell & open_ & ~inside:
+                        yield Pattern("sudoku.hidden", list(members(inside & open_)), struck, {"unit": unit})
 
     return patterns
 
 
 def fish(board: Board, position: Position) -> Iterator[Pattern]:
     """X-wing and swordfish: a value's places in two or three rows lie in as many columns, or the other way."""
-    open_ = position.open
-    for count in (2, 3):
-        for base, cover in (("row", "column"), ("column", "row")):
-            covers = [(lowest, unit.grid) for lowest, unit in board.units.items() if unit.kind == cover]
-            planes = defaultdict[tuple[int, int], dict[int, int]](
-                dict
-            )  # by grid and value: which covers each need meets
-            for need in board.narrow_needs(open_, count, [base]):
+    open_, planes = position.open, {}
+    for base, cover in (("row", "column"), ("column", "row")):
+        covers = [(lowest, unit.grid) for lowest, unit in board.units.items() if unit.kind == cover]
+        spreads = defaultdict[tuple[int, int], dict[int, int]](dict)  # by grid and value: which covers each need meets
+        known = board.memory.setdefault((fish, base), {})
+        for need in board.narrow_needs(open_, 3, [base]):
+            if (seen := known.get((need, need & open_))) is None:
                 grid, cells = board.units[board.lowest(need)].grid, board.lowest(need & open_)
-                met = (at for at, (lowest, its) in enumerate(covers) if lowest & cells and its == grid)
-                planes[grid, only(need) % board.width][need] = bitset(met)
-            for (_, value), spreads in planes.items():
-                for inside, met_by_all in _confined(spreads, count):
-                    if struck := sum(covers[at][0] for at in members(met_by_all)) << value & open_ & ~inside:
-                        yield Pattern(f"sudoku.fish_{base}s", list(members(inside & open_)), struck)
+                met = bitset(at for at, (lowest, its) in enumerate(covers) if lowest & cells and its == grid)
+                seen = known[need, need & open_] = (grid, only(need) % board.width), met
+            spreads[seen[0]][need] = seen[1]
+        planes[base] = covers, spreads
+    for count, (base, (covers, spreads)) in product((2, 3), planes.items()):
+        for (_, value), plane in spreads.items():
+            for inside, met_by_all in _confined(plane, count):
+                if struck := sum(covers[at][0] for at in members(met_by_all)) << value & open_ & ~inside:
+                    yield Pattern(f"sudoku.fish_{base}s", list(members(inside & open_)), struck)
 
 
 def wings(board: Board, position: Position) -> Iterator[Pattern]:
@@ -85,17 +92,18 @@ def wings(board: Board, position: Position) -> Iterator[Pattern]:
         if cell.bit_count() == 2:
             one, other = members(cell)
             partner[one], partner[other] = other, one
-    paired = bitset(partner)
+    paired, width = bitset(partner), board.width
     for pivot in cells:
         options = list(members(pivot))
+        # For each option, what the two-value cells beside the pivot must then hold.
+        forced = {each: [partner[at] for at in members(board.clashes[each] & paired & ~pivot)] for each in options}
         for one, other in combinations(options, 2):
-            rest = [candidate for candidate in options if candidate not in (one, other)]
-            for left in members(board.clashes[one] & paired & ~pivot):
-                for right in members(board.clashes[other] & paired & ~pivot):
-                    tips = [partner[left], partner[right], *rest]
-                    same_value = len({board.value(tip) for tip in tips}) == 1
-                    if same_value and (struck := board.clashing_with_all(open_, tips)):
-                        yield Pattern("sudoku.wing", [one, *tips], struck)
+            for left, right in product(forced[one], forced[other]):
+                if left % width == right % width:
+                    rest = [each for each in options if each not in (one, other)]
+                    same_value = all(each % width == left % width for each in rest)
+                    if same_value and (struck := board.clashing_with_all(open_, [left, right, *rest])):
+                        yield Pattern("sudoku.wing", [one, left, right, *rest], struck)
 
 
 def chains(board: Board, position: Position) -> Iterator[Pattern]:
@@ -122,10 +130,10 @@ def chains(board: Board, position: Position) -> Iterator[Pattern]:
 
 
 SUDOKU_TECHNIQUES = (
-    Technique(MEDIUM, locked),
-    Technique(MEDIUM, subsets(2)),
-    Technique(HARD, wings),
+    Technique(MEDIUM, locked, sweeps=True),
+    Technique(MEDIUM, subsets(2), sweeps=True),
+    Technique(HARD, wings, sweeps=True),
     Technique(HARD, fish),
     Technique(HARD, subsets(3)),
-    Technique(EXPERT, chains),
+    Technique(EXPERT, chains, sweeps=True),
 )

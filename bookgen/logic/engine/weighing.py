@@ -4,8 +4,10 @@ A technique says which clues a person can weigh at its level, and how closely th
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 
+from bookgen.core.grid import Cell
 from bookgen.core.levels import Level
 from bookgen.logic.bits import just
 from bookgen.logic.engine.board import Board, Position
@@ -72,6 +74,18 @@ def _on_some_way(layers: Moves, options: Options) -> Options:
     return tuple(reversed(fit))
 
 
+@lru_cache(maxsize=1024)
+def _scales(
+    technique: Hashable, gist: Hashable, cells: tuple[Cell, ...], columns: int, values: range
+) -> tuple[list[int], int, dict[tuple[int, int], int]]:
+    """Where a clue's cells begin, their candidates, and what the technique struck each time that it saw them.
+
+    A generator tries many boards that differ in a clue or two, so this outlives the board.
+    """
+    board = Board(columns, values)
+    return [*map(board.first, cells)], board.of_cells(cells), {}
+
+
 def weighing(
     level: Level,
     name: str,
@@ -101,7 +115,7 @@ def weighing(
     def patterns(board: Board, position: Position) -> Iterator[Pattern]:
         if patterns not in board.memory:
             board.memory[patterns] = [
-                (clue, [*map(board.first, clue.cells)], board.of_cells(clue.cells), {}) for clue in clues(board)
+                (clue, *_scales(patterns, clue.gist, clue.cells, board.columns, board.values)) for clue in clues(board)
             ]
         open_, placed = position
         for clue, firsts, cells, known in board.memory[patterns]:
