@@ -11,7 +11,7 @@ from bookgen.kinds.variants.model import Cage, Variant, killer_rules
 from bookgen.kinds.variants.sums import telling
 from bookgen.kinds.variants.swaps import swaps, unseen
 from bookgen.logic.bits import members
-from bookgen.logic.engine.board import opening, with_clues
+from bookgen.logic.engine.board import Board, opening, with_clues
 from bookgen.logic.engine.deduction import followed
 from bookgen.logic.engine.digging import filled, from_givens
 from bookgen.logic.engine.rules import Filling, Sum
@@ -44,8 +44,13 @@ def attempt(options: KillerOptions, level: Level, rng: Rng) -> Variant | None:
     if not (candidates := filled(blank, rng)):
         return None
     answer = blank.filling(candidates)
-    if (cutting := _cut([], set(answer), answer, level, rng)) is None:
-        return None
+    first_cut = _cut([], set(answer), answer, level, rng)
+    return _climbed(blank, first_cut, answer, level, rng) if first_cut else None
+
+
+def _climbed(blank: Board, cutting: Cutting, answer: Filling, level: Level, rng: Rng) -> Variant | None:
+    """Recut the best cutting so far, where the techniques stick, until it needs the level."""
+    side = blank.columns
     techniques, possible_swaps, best = telling(level), swaps(answer, side), None
     for _ in range(_RECUTS):
         for _ in range(_RECUTS):
@@ -125,7 +130,7 @@ def _may_join(cell: Cell, cage: Sequence[Cell], answer: Filling) -> bool:
     return len(cage) < _LARGEST and all(answer[other] != answer[cell] for other in cage)
 
 
-def _recut(cutting: Cutting, cell: Cell, answer: Filling, level: Level, rng: Rng) -> Cutting | None:
+def _recut(cutting: Cutting, cell: Cell, answer: Filling, level: Level, rng: Rng) -> Cutting:
     """With fresh cages, of a level's sizes, at a cell and beside it."""
     near = [cage for cage in cutting if cell in cage or neighbours(cell, cage)]
     kept = [cage for cage in cutting if cage not in near]

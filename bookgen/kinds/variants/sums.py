@@ -121,7 +121,7 @@ KILLER_TECHNIQUES: Sequence[Technique] = (
 def telling(level: Level) -> list[Technique]:
     """The fewest techniques that tell a puzzle of `level` from an easier one.
 
-    Those that a closer look at the same clues covers are left out, and so are the slow ones, which seldom save a puzzle.
+    It leaves out those that a closer look at the same clues covers, and the slow ones, which seldom save a puzzle.
     """
     covered = {HARD: (_TWO_CELLS,), EXPERT: (_SETS, _TWO_CELLS, _ONE_LEFT_OVER, _FOUR_CELLS)}.get(level, ())
     kept = [each for each in KILLER_TECHNIQUES if each.sweeps and each not in (_LAST_CELL, *covered)]

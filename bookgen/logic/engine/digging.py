@@ -64,7 +64,7 @@ class Digger:
         while self.too_hard:
             givens = self.too_hard.pop()
             stuck = followed(board, from_givens(board, givens), self.techniques, Level(level - 1)).position
-            for group in (group for group in groups if (bitset(group) & stuck.open).bit_count() == 1):  # a small help
+            for group in (group for group in groups if bitset(group) & stuck.open):
                 helped = Position(board.after(stuck.open, group), stuck.placed | bitset(group))
                 if followed(board, helped, self.techniques, level).level == level:
                     return givens | group

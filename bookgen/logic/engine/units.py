@@ -25,17 +25,14 @@ def locked(board: Board, position: Position) -> Iterator[Pattern]:
             )
 
 
-def _confined(spreads: Mapping[int, int], count: int) -> list[tuple[int, int]]:
+def _confined(spreads: Mapping[int, int], count: int) -> Iterator[tuple[int, int]]:
     """So many needs whose spreads have only as many bits between them: (those needs, those bits)."""
-    chosen = list(spreads.items())
-    for _ in range(count - 1):
-        chosen = [
-            (needs | need, wider)
-            for needs, spread in chosen
-            for need, its in spreads.items()
-            if (wider := spread | its).bit_count() <= count and need > needs
-        ]
-    return [(needs, spread) for needs, spread in chosen if spread.bit_count() == count]
+    for chosen in combinations(spreads, count):
+        spread = 0
+        for need in chosen:
+            spread |= spreads[need]
+        if spread.bit_count() == count:
+            yield sum(chosen), spread
 
 
 def subsets(count: int) -> Callable[[Board, Position], Iterator[Pattern]]:
