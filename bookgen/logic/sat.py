@@ -56,7 +56,8 @@ class Formula:
             return
         with Cadical195() as solver:
             solver.configure({"phase": int(guess)})
-            solver.append_formula(self.clauses)
+            for clause in self.clauses:  # `append_formula` takes twice as long over its checks
+                pysolvers.cadical195_add_cl(solver.cadical, clause)
             while _satisfiable(solver):
                 true = {literal for literal in pysolvers.cadical195_model(solver.cadical) or () if literal > 0}
                 yield {name for name, number in self.variables.items() if number in true}

@@ -35,7 +35,8 @@ def _between(one: Sequence[Cell], other: Sequence[Cell], answer: Filling) -> Ite
 
 def unseen(possible: Sequence[Swap], cages: Sequence[frozenset[Cell]]) -> Swap | None:
     """One that would leave every cage's sum as it is."""
+    cage_of = {cell: cage for cage in cages for cell in cage}
     for swap in possible:
-        if not any(sum(swap.get(cell, 0) for cell in cage) for cage in cages if not cage.isdisjoint(swap)):
+        if not any(sum(swap.get(each, 0) for each in cage_of[cell]) for cell in swap):
             return swap
     return None

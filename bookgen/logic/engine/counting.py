@@ -37,6 +37,8 @@ def answers(sheet: Sheet) -> Iterator[Filling]:
             formula.exactly_one(its)
     for clue in (rule for rule in sheet.rules if isinstance(rule, Clue)):
         _add_clue(formula, clue, [literals[cell] for cell in clue.cells])
+        for value in sheet.values if clue.has_no_repeats else ():  # said twice, which speeds the solver
+            formula.at_most_one([literals[cell][value] for cell in clue.cells if value in literals[cell]])
     for model in formula.models():
         yield dict(cast(set[tuple[Cell, int]], model))
 
