@@ -8,10 +8,13 @@ from itertools import product
 import pytest
 
 from bookgen import BookgenError, WrongAnswer, solve, verify
+from bookgen.core.errors import BookgenError
 from bookgen.core.grid import cropped, extent, parts
 from bookgen.kinds import KINDS
 from bookgen.kinds.binary import REASONER
 from bookgen.kinds.variants import REASONERS, examples
+from bookgen.kinds.variants.model import Cage, Variant
+from bookgen.kinds.variants.swaps import swaps, unseen
 from bookgen.logic.engine.rules import box_of
 from bookgen.theme.language import english
 from tests.kinds.soundness import techniques_met
@@ -197,3 +200,20 @@ def test_a_pair_on_a_diagonal_names_it():
     rows = textwrap.wrap("94.8....38....7..556...1..9..........8.....9..........6..5...173..2....41....9.38", 9)
     steps = KINDS["xsudoku"].explain(KINDS["xsudoku"].notation.read_one("\n".join(map(" ".join, rows))), english())
     assert any("row 8, column 8 lie on the diagonal from row 1, column 1, and" in step.text for step in steps)
+
+
+def test_a_binary_grid_with_blank_spreadsheet_cells_is_refused_and_not_read_narrower():
+    rows = ["0,1,,0,,1", "1,,0,1,0,", ",0,1,,1,0", "0,,1,0,1,", "1,0,,1,,0", ",1,0,,0,1"]
+    with pytest.raises(BookgenError, match=r"Use \. for an empty cell"):
+        KINDS["binary"].notation.read_one("\n".join(rows))
+
+
+def test_a_swap_that_no_cage_sees_is_a_second_answer():
+    answer = {(row, column): (row * 2 + row // 2 + column) % 4 + 1 for row in range(4) for column in range(4)}
+    upright = [frozenset({(row, column), (row + 1, column)}) for row in (0, 2) for column in range(4)]
+    swap = unseen(swaps(answer, 4), upright)
+    other = {cell: digit + swap.get(cell, 0) for cell, digit in answer.items()}
+    cages = tuple(Cage(tuple(sorted(cage)), sum(answer[cell] for cell in cage)) for cage in upright)
+    KINDS["killer"].verify(Variant(4, cages=cages), other)
+    assert other != answer
+    assert unseen(swaps(answer, 4), [frozenset([cell]) for cell in answer]) is None

@@ -17,7 +17,10 @@ def _puzzle(lines: Sequence[Line]) -> Binary:
     size = Size(side_of(lines[0], _SIDES), len(lines))
     if size.rows not in _SIDES:
         raise lines[-1].error(f"the grid has {size.rows} rows, and should have an even number from 4 to 20.")
-    return Binary(size, numbers_in(lines, size, range(2)))
+    givens = numbers_in(lines, size, range(2))
+    if len(givens) == size.area and size.columns < size.rows:  # as when a spreadsheet's empty cells were left blank
+        raise lines[0].error(f"has {size.columns} cells, and none is empty in any row. Use . for an empty cell.")
+    return Binary(size, givens)
 
 
 def _canonical(puzzle: Binary) -> str:
