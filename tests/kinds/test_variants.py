@@ -8,7 +8,6 @@ from itertools import product
 import pytest
 
 from bookgen import BookgenError, WrongAnswer, solve, verify
-from bookgen.core.errors import BookgenError
 from bookgen.core.grid import cropped, extent, parts
 from bookgen.kinds import KINDS
 from bookgen.kinds.binary import REASONER
