@@ -10,7 +10,15 @@ from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.latin.model import DIVIDE, MINUS, NO_SIGN, PLUS, SIGNS, TIMES, Cage, Calcudoku, Digits
 from bookgen.kinds.latin.squares import blank, latin_square
-from bookgen.kinds.latin.techniques import ANY_CAGE, CALCUDOKU_TECHNIQUES, LONE_CELL, PAIRS
+from bookgen.kinds.latin.techniques import (
+    ANY_CAGE,
+    CALCUDOKU_TECHNIQUES,
+    CLAIMS,
+    LONE_CELL,
+    PAIRS,
+    SMALL_CAGES,
+    SUPPOSING,
+)
 from bookgen.logic.bits import members
 from bookgen.logic.engine.board import Position, with_clues
 from bookgen.logic.engine.deduction import Outcome, Techniques, followed
@@ -19,10 +27,13 @@ _CAGE_SIZES = {EASY: (1, 2, 2, 2, 2, 2, 3), MEDIUM: (2, 2, 2, 3), HARD: (2, 2, 2
 _LONE_SHARE = {EASY: 0.17, MEDIUM: 0.09, HARD: 0.06, EXPERT: 0.04}  # the most of the cells that are cages of one
 _WEIGHTS = {PLUS: 2, MINUS: 3, TIMES: 2, DIVIDE: 6}  # few cages can divide
 _LARGEST_TARGET = 999
-_CHANGES = 1  # for each cell, before an attempt is given up
-_TOO_EASY_CHANGES = 3  # at a time, since one seldom makes a puzzle harder
-# One way of weighing cages strikes all that the easier ways do, and is quicker alone.
-_FOR_EXPERT = (LONE_CELL, ANY_CAGE, PAIRS, *CALCUDOKU_TECHNIQUES[CALCUDOKU_TECHNIQUES.index(ANY_CAGE) + 1 :])
+_CHANGES = 2  # for each cell, before an attempt is given up
+_TOO_EASY_CHANGES = 2  # at a time, since one seldom makes a puzzle harder
+# A search does without the rare techniques, and the easy ones that a harder one covers.
+_FOR_SEARCH: dict[Level, Techniques] = {
+    HARD: (LONE_CELL, *SMALL_CAGES, PAIRS, ANY_CAGE, CLAIMS),
+    EXPERT: (LONE_CELL, ANY_CAGE, PAIRS, CLAIMS, SUPPOSING),
+}
 
 
 @dataclass(frozen=True)
@@ -94,9 +105,11 @@ def attempt(options: CalcudokuOptions, level: Level, rng: Rng) -> Calcudoku | No
     most_lone = max(2 if level == EASY else 1, round(_LONE_SHARE[level] * len(cells)))
     if (cages := cutter.cages(cells, most_lone)) is None:
         return None
-    techniques = _FOR_EXPERT if level == EXPERT else CALCUDOKU_TECHNIQUES
+    techniques = _FOR_SEARCH.get(level, CALCUDOKU_TECHNIQUES)
     outcome = _tried(side, cages, techniques, level)
     for _ in range(_CHANGES * len(cells)):
+        if outcome.level == level and techniques is not CALCUDOKU_TECHNIQUES:
+            outcome = _tried(side, cages, CALCUDOKU_TECHNIQUES, level)
         if outcome.level == level:
             return Calcudoku(side, tuple(sorted(cages, key=lambda cage: cage.cells)))
         left = outcome.position.open

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from bookgen.core.grid import Cell, Size
@@ -15,6 +16,23 @@ NO_SIGN = ""  # any of the four
 _SMALL = 81  # no difference or quotient comes of digits whose sum or product is over this
 
 
+@lru_cache(maxsize=16_384)
+def _after(target: int, sign: str, state: Any, value: int) -> Any:
+    total, product, largest = state
+    if total is not None:
+        total += value
+        if not ((sign in (PLUS, NO_SIGN) and total <= target) or (sign in (MINUS, NO_SIGN) and total <= _SMALL)):
+            total = None
+    if product is not None:
+        product *= value
+        may_divide = sign in (DIVIDE, NO_SIGN) and product <= _SMALL
+        if not (may_divide or (sign in (TIMES, NO_SIGN) and target % product == 0)):
+            product = None
+    if total is None and product is None:
+        return None
+    return total, product, 0 if sign in (PLUS, TIMES) else max(largest, value)
+
+
 @dataclass(frozen=True)
 class Cage(Clue):
     """The cells make the target. A difference or a quotient is the largest number less, or divided by, the rest."""
@@ -25,18 +43,7 @@ class Cage(Clue):
     start = (0, 1, 0)  # the sum, the product and the largest so far. One that is of no more use is None.
 
     def after(self, state: Any, at: int, value: int) -> Any:
-        total, product, largest = state
-        total = None if total is None or not self._may_sum_to(total + value) else total + value
-        product = None if product is None or not self._may_multiply_to(product * value) else product * value
-        if total is None and product is None:
-            return None
-        return total, product, 0 if self.sign in (PLUS, TIMES) else max(largest, value)
-
-    def _may_sum_to(self, total: int) -> bool:
-        return (self._allows(PLUS) and total <= self.target) or (self._allows(MINUS) and total <= _SMALL)
-
-    def _may_multiply_to(self, product: int) -> bool:
-        return (self._allows(TIMES) and self.target % product == 0) or (self._allows(DIVIDE) and product <= _SMALL)
+        return _after(self.target, self.sign, state, value)
 
     def _allows(self, sign: str) -> bool:
         return self.sign in (sign, NO_SIGN)

@@ -103,18 +103,23 @@ def _has_a_number(sign: Clue, options: Options) -> bool:
 LONE_CELL = weighing(EASY, "calcudoku.alone", from_placed=True, clues=_lone_cells)
 PAIRS = Technique(MEDIUM, subsets(2), sweeps=True)
 ANY_CAGE = weighing(HARD, "calcudoku.large", clues=_cages)
+CLAIMS = Technique(HARD, claims, sweeps=True)
+SUPPOSING = suppositions(EXPERT, [ANY_CAGE], widest=3, rounds=_ROUNDS)
+SMALL_CAGES = (
+    weighing(MEDIUM, "calcudoku.options", most_open=2, clues=_cages),
+    weighing(MEDIUM, "calcudoku.ways", most_open=3, from_placed=True, clues=_cages),
+)
 CALCUDOKU_TECHNIQUES = (
     LONE_CELL,
     weighing(EASY, "calcudoku.last", most_open=1, from_placed=True, clues=_cages),
     weighing(EASY, "calcudoku.ways", most_open=2, from_placed=True, clues=_cages),
-    weighing(MEDIUM, "calcudoku.options", most_open=2, clues=_cages),
-    weighing(MEDIUM, "calcudoku.ways", most_open=3, from_placed=True, clues=_cages),
+    *SMALL_CAGES,
     PAIRS,
     ANY_CAGE,
-    Technique(HARD, claims, sweeps=True),
+    CLAIMS,
     Technique(HARD, subsets(3)),
     Technique(EXPERT, fish),
-    suppositions(EXPERT, [ANY_CAGE], widest=3, rounds=_ROUNDS),
+    SUPPOSING,
 )
 
 
