@@ -173,13 +173,9 @@ def soak() -> Iterator[list[object]]:
             yield soak_words(name)
             continue
         count, usual = 2000 if name == "hidato" else 200, kind.options.sizes.default
+        is_shaped = kind.options.takes("shape") and name != "nonogram"  # whose shape decides its level
         cases = [
-            (
-                name,
-                side,
-                level.label,
-                "random" if kind.options.takes("shape") and side > 6 and repeat % 4 == 1 else None,
-            )
+            (name, side, level.label, "random" if is_shaped and side > 6 and repeat % 4 == 1 else None)
             for side in kind.options.sizes.sides[:: 5 if name == "maze" else 1]
             for level in kind.options(Size(side, side)).levels()
             for repeat in range(count // 25 if side <= usual + 1 else 1)

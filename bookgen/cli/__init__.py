@@ -17,13 +17,14 @@ from bookgen.cli.logic import sat
 from bookgen.cli.puzzles import generate, verify
 from bookgen.cli.report import BAD_INPUT, INTERRUPTED, say
 from bookgen.cli.solving import solve
+from bookgen.cli.studio import studio
 from bookgen.core.clock import STOP_SIGNALS
 from bookgen.core.errors import BookgenError
 from bookgen.core.version import __version__
 
 
 @click.group(
-    commands=[init, build, cover, check, list_choices, worksheet, export, generate, solve, verify, sat],
+    commands=[studio, init, build, cover, check, list_choices, worksheet, export, generate, solve, verify, sat],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="\b\nExample:\n  bookgen build --count 100 --size 9",
 )

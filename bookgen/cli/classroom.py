@@ -16,7 +16,7 @@ _LINE = 70
         "worksheet --students 28 --age 7 --count 2", "worksheet --roster class.csv --kind maze,sudoku -o friday.pdf"
     ),
 )
-@click.argument("source", type=options.FILE, required=False, metavar="[NAME.json]")
+@click.argument("source", type=options.FILE, required=False, metavar="[SOURCE]")
 @click.option("--students", type=int, metavar="N", help="How many pupils.  [default: 1]")
 @click.option("--roster", type=options.FILE, metavar="FILE", help="The pupils' names: a list, CSV, TSV or .xlsx.")
 @click.option(
@@ -45,18 +45,19 @@ _LINE = 70
 def worksheet(jobs: int | None, **flags: Any) -> None:
     """Make handouts for a class, and a separate key.
 
-    With an earlier worksheet's .json, lay the same sheets out again.
+    SOURCE is a .toml plan from the studio, or an earlier worksheet's .json to lay the same sheets out again.
     """
     from bookgen.jobs import worksheet as job
     from bookgen.publishing.handouts import by_group, sets_in
+    from bookgen.requests.planfile import planned
     from bookgen.requests.request import WorksheetRequest
     from bookgen.theme.language import english
 
-    request = WorksheetRequest(**flags)
+    request = planned(WorksheetRequest(**flags))
     made = job.worksheet(request, terminal_run(jobs))
     names = [records[0].student for records in sets_in(made.book)]
     pupils = [f"{len(names)} read from {request.roster}:" if request.roster else str(len(names))]
-    for group, sets in by_group(made.book, english()).items() if request.roster else ():
+    for group, sets in by_group(made.book, english()).items() if request.roster or request.pupil else ():
         pupils += _listed(group, [str(records[0].student) for records in sets])
     sides = "one side of each sheet"
     if made.book.pages > len(names):

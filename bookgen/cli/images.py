@@ -31,7 +31,8 @@ from bookgen.cli.report import Command, summarise, terminal_run
 def export(jobs: int | None, **flags: Any) -> None:
     """Make images of puzzles.
 
-    SOURCE is a book's .json, or a text file of the --kind named. Without one, the puzzles are fresh.
+    SOURCE is a book's .json, a text file of the --kind named, or a .toml plan from the studio. Without one, the
+    puzzles are fresh.
     """
     from bookgen.jobs import export as job
     from bookgen.requests.request import ExportRequest

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, located
+from bookgen.core.fence import permitted
 
 
 class Folder(type(Path())):  # type: ignore[misc]
@@ -86,6 +87,8 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
 
 
 def _check_replaceable(target: Path) -> None:
+    with located(target):
+        permitted(target)
     if target.exists():
         if not target.is_file():
             raise BookgenError(

@@ -155,7 +155,9 @@ def draft_of(plan: Plan, note: Note) -> Draft:
         with about(section=number):
             words = None if section.files else vocabulary_of(section, edition.lang, book.seed, note, is_for_children)
             check_vocabulary(words, theme)
-            chapters += _chapters(section, words, chapters, seen, note)
+            chapters += [
+                dataclasses.replace(each, section=number) for each in _chapters(section, words, chapters, seen, note)
+            ]
     draft = Draft(book, theme, chapters, frozenset(seen))
     check_count(draft.count)
     draft = fitted(draft, note)

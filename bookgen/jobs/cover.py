@@ -2,7 +2,7 @@
 
 import dataclasses
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -21,6 +21,7 @@ from bookgen.jobs.ownership import check_unasked, free_name, may_replace
 from bookgen.layout.documents.cover import DESIGNS, cover_page
 from bookgen.layout.documents.cover.jacket import Cover
 from bookgen.making.gate import reconfirmed
+from bookgen.making.record import Record
 from bookgen.press.paper import parse_paper
 from bookgen.press.wrap import Wrap, wrap_for
 from bookgen.publishing.bookfile import Book, read_book
@@ -36,8 +37,8 @@ from bookgen.theme.theme import FIGURES, Theme
 
 _LISTING_HEIGHT = 2560  # pixels
 _PREVIEW_HEIGHT = 720
-_OWN_PICTURE = "picture"
-_TITLE_PLACES = ("band", "picture", "none")
+OWN_PICTURE = "picture"
+TITLE_PLACES = ("band", "picture", "none")
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,45 @@ def cover(request: CoverRequest, run: Run) -> Covered:
     source = request.source.with_suffix(".json") if request.source.suffix.lower() == ".pdf" else request.source
     book = revised(read_book(source), request)
     book = replace(book, pages=request.pages or pages_in_pdf(source, book, run.note))
-    wrap, design = _wrap(book, run.note), _design(book, request)
+    request = with_books_choices(request, book)
+    wrap, design = wrap_of(book, run.note), design_of(book, request)
     inputs = [source, source.with_suffix(".pdf"), *filter(None, [request.image])]
     folder = _claimed(source, request, inputs)[0].parent
     with located(source):
         samples = reconfirmed(samples_of(book.puzzles), run)
-    image = image_at(request.image, run.note) if request.image else None
+    designed = designer(book, request, wrap, samples, run.note)
+    page, theme = designed(design, run.note)
+    contents = [pdf_bytes([page], theme.typefaces), png_bytes(_front(page, theme, wrap, _LISTING_HEIGHT))]
+    if request.ages and request.title_on == "none":
+        run.note("`ages` has no effect, since the front has no text.")
+    if request.font:
+        note_idle_font(theme, run.note)
+    if request.preview:
+        names = [name for name in DESIGNS if request.image or name != OWN_PICTURE]
+        fronts = [_front(*designed(name, unsaid), wrap, _PREVIEW_HEIGHT) for name in names]
+        contents.append(sheet_of(list(map(partial(_named, theme), fronts, names)), most_across=4))
+    with files.sole_use([folder]):
+        paths = _claimed(source, request, inputs)
+        files.save(zip(paths, contents, strict=True))
+    return Covered(paths, wrap, design)
+
+
+def with_books_choices(request: CoverRequest, book: Book) -> CoverRequest:
+    """With the colour and picture of the book's plan, where the request has none of its own."""
+    edition = book.edition
+    request = dataclasses.replace(request, colour=request.colour or edition.cover_colour)
+    if request.image or not edition.cover_image:
+        return request
+    design = edition.design or OWN_PICTURE
+    title_on = request.title_on or (edition.cover_title if design.lower() == OWN_PICTURE else None)
+    return dataclasses.replace(request, image=Path(edition.cover_image), design=design, title_on=title_on)
+
+
+def designer(
+    book: Book, request: CoverRequest, wrap: Wrap, samples: Sequence[Record], note: Note
+) -> Callable[[str, Note], tuple[Page, Theme]]:
+    """Makes the book's cover in a design."""
+    image = image_at(request.image, note) if request.image else None
 
     def designed(design: str, note: Note) -> tuple[Page, Theme]:
         theme = cover_theme(book, design, request.colour, note)
@@ -66,31 +100,18 @@ def cover(request: CoverRequest, run: Run) -> Covered:
         )
         return cover_page(Cover(theme, wrap, jacket), design), theme
 
-    page, theme = designed(design, run.note)
-    contents = [pdf_bytes([page], theme.typefaces), png_bytes(_front(page, theme, wrap, _LISTING_HEIGHT))]
-    if request.ages and request.title_on == "none":
-        run.note("`ages` has no effect, since the front has no text.")
-    if request.font:
-        note_idle_font(theme, run.note)
-    if request.preview:
-        names = [name for name in DESIGNS if image or name != _OWN_PICTURE]
-        fronts = [_front(*designed(name, unsaid), wrap, _PREVIEW_HEIGHT) for name in names]
-        contents.append(sheet_of(list(map(partial(_named, theme), fronts, names)), most_across=4))
-    with files.sole_use([folder]):
-        paths = _claimed(source, request, inputs)
-        files.save(zip(paths, contents, strict=True))
-    return Covered(paths, wrap, design)
+    return designed
 
 
-def _design(book: Book, request: CoverRequest) -> str:
+def design_of(book: Book, request: CoverRequest) -> str:
     usual = book.edition.design or template_of(book.edition, book.sources).look.cover
-    design = design_named(request.design or (_OWN_PICTURE if request.image else usual))
-    if design == _OWN_PICTURE and not request.image:
+    design = design_named(request.design or (OWN_PICTURE if request.image else usual))
+    if design == OWN_PICTURE and not request.image:
         raise BookgenError(f"the design '{design}' needs your own `image`.", "design")
-    if request.title_on and design != _OWN_PICTURE:
-        raise BookgenError(f"`title_on` applies only to an `image` in the design '{_OWN_PICTURE}'.", "title_on")
-    if request.title_on not in (None, *_TITLE_PLACES):
-        raise unknown("place for the title", str(request.title_on), _TITLE_PLACES, field="title_on")
+    if request.title_on and design != OWN_PICTURE:
+        raise BookgenError(f"`title_on` applies only to an `image` in the design '{OWN_PICTURE}'.", "title_on")
+    if request.title_on not in (None, *TITLE_PLACES):
+        raise unknown("place for the title", str(request.title_on), TITLE_PLACES, field="title_on")
     return design
 
 
@@ -118,7 +139,7 @@ def check_has_spine(book: Book) -> None:
         raise BookgenError("a worksheet or booklet has no spine to cover. Build the puzzles as a plain book first.")
 
 
-def _wrap(book: Book, note: Note) -> Wrap:
+def wrap_of(book: Book, note: Note) -> Wrap:
     edition = book.edition
     printer, paper = edition.press, parse_paper(edition.paper)
     check_has_spine(book)

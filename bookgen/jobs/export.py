@@ -21,7 +21,7 @@ from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
 from bookgen.jobs.ownership import check_unasked, free_name
 from bookgen.kinds import USUAL_KIND, kind_named
 from bookgen.making.gate import only_answer, reconfirmed
-from bookgen.making.lots import words_read
+from bookgen.making.lots import Lot, words_read
 from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record
 from bookgen.making.solving import verdict_on
@@ -39,6 +39,7 @@ from bookgen.publishing.theming import (
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import STANDARD_INPUT, read_text
 from bookgen.requests.edition import Edition
+from bookgen.requests.planfile import planned
 from bookgen.requests.request import IMAGE_FORMATS, ExportRequest, seed_or_fresh
 from bookgen.requests.selection import selected
 from bookgen.theme.palette import Inking
@@ -54,6 +55,7 @@ class Exported(NamedTuple):
 
 def export(request: ExportRequest, run: Run) -> Exported:
     """One image goes to the file `out`, and several into the folder `out`."""
+    request = planned(request)
     source = request.source
     with run.started():
         if source is None:
@@ -69,11 +71,17 @@ def export_text(text: str, request: ExportRequest, run: Run) -> Path:
     return _save([record], camera, _destination(request, camera, [1], "puzzle"), request, run)[0]
 
 
-def _fresh(request: ExportRequest, run: Run) -> Exported:
-    camera, seed = _camera(request, request.laid_over(Edition()), {}, run.note), seed_or_fresh(request.seed)
-    lots = generate.loose_lots(request, request.lang or "en", seed, run.note)
+def prepare(request: ExportRequest, note: Note) -> tuple[Camera, list[Lot], int]:
+    """For fresh puzzles: how they will be shot, what is to be made, and the seed."""
+    camera, seed = _camera(request, request.laid_over(Edition()), {}, note), seed_or_fresh(request.seed)
+    lots = generate.loose_lots(request, request.lang or "en", seed, note)
     for lot in lots:
         check_vocabulary(lot.vocabulary, camera.theme)
+    return camera, lots, seed
+
+
+def _fresh(request: ExportRequest, run: Run) -> Exported:
+    camera, lots, seed = prepare(request, run.note)
     numbers = selected(range(1, sum(lot.count for lot in lots) + 1), request.puzzle, "puzzle")
     destination = _destination(request, camera, numbers, f"{lots[0].kind if len(lots) == 1 else 'mixed'}-seed{seed}")
     records = generate.fill(lots, seed, request, run)

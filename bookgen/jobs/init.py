@@ -19,6 +19,9 @@ def init(path: Path, replace: bool, starter: str = "book") -> None:
     if path.exists() and not replace:
         raise BookgenError(f"{path} already exists. Give another name, or replace it with `out={path}`.", "out")
     check_no_book(path, "out")
-    plan = starters[starter.lower()].read_text(encoding="utf-8")
     with files.sole_use([path.parent]):
-        files.save([(path, plan.replace("seed = 123456", f"seed = {seed_or_fresh(None)}").encode())])
+        files.save([(path, seeded(starters[starter.lower()]).encode())])
+
+
+def seeded(starter: Path) -> str:
+    return starter.read_text(encoding="utf-8").replace("seed = 123456", f"seed = {seed_or_fresh(None)}")

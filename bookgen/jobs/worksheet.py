@@ -16,10 +16,11 @@ from bookgen.jobs.destinations import Naming, key_path, recipe_of, stem_for
 from bookgen.jobs.ownership import check_unasked, rescued
 from bookgen.kinds import KINDS
 from bookgen.layout.pages.sheet import Sheets
-from bookgen.making.assignments import Assignment, assignment_for, puzzles_for
+from bookgen.making.assignments import Assignment, assignment_for, distinct, sets_of
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import count_for_lists, words_read, workable
-from bookgen.making.record import numbered
+from bookgen.making.generation import generate
+from bookgen.making.lots import Lot, count_for_lists, words_read, workable
+from bookgen.making.record import Record, numbered
 from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, book_bytes, ids_in, read_book
 from bookgen.publishing.handouts import Worksheet, handed_to, printed, sheets_for, typeset
@@ -29,8 +30,9 @@ from bookgen.reading.text import read_bytes
 from bookgen.requests.ages import USUAL_AGE
 from bookgen.requests.batch import check_count
 from bookgen.requests.edition import Edition, found_from, usual_paper
+from bookgen.requests.planfile import planned
 from bookgen.requests.request import WorksheetRequest, inapplicable, seed_or_fresh
-from bookgen.requests.roster import Pupil, parse_roster
+from bookgen.requests.roster import Pupil, from_listed, parse_roster
 from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
 
 _YOUNG = 10  # years: up to this age, the bundled topics are those for children
@@ -46,6 +48,10 @@ class ClassDraft:
     pupils: Sequence[Pupil] = ()
     assignments: Sequence[Assignment] = ()
     excluded: frozenset[str] = frozenset()
+
+    @property
+    def lots(self) -> list[Lot]:
+        return [lot for assignment in distinct(self.assignments, self.book.same_for_all) for lot in assignment]
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,7 @@ def worksheet(request: WorksheetRequest, run: Run) -> Handed:
 
 
 def prepare(request: WorksheetRequest, run: Run) -> tuple[ClassDraft, Naming]:
+    request = planned(request)
     if request.source:
         draft, stem = _reprint(request.source, request, run), f"{request.source.stem}-reprint"
     else:
@@ -86,13 +93,17 @@ def _claimed(naming: Naming, inputs: Sequence[Path] = ()) -> list[Path]:
 
 
 def fill(draft: ClassDraft, run: Run) -> Book:
-    book = draft.book
     if not draft.pupils:
-        return book
-    sets = puzzles_for(draft.assignments, book.same_for_all, book.seed, run, draft.excluded)
+        return draft.book
+    return handed_out(draft, generate(draft.lots, draft.book.seed, run, draft.excluded, apart=True))
+
+
+def handed_out(draft: ClassDraft, by_lot: Sequence[Sequence[Record]]) -> Book:
+    """The worksheet, given the puzzles of each of its lots."""
+    sets = sets_of(draft.assignments, draft.book.same_for_all, by_lot)
     pupils = enumerate(zip(draft.pupils, sets, strict=True), 1)
     marked = (record for number, (pupil, records) in pupils for record in handed_to(pupil, number, records))
-    return replace(book, puzzles=numbered(marked))
+    return replace(draft.book, puzzles=numbered(marked))
 
 
 def save(book: Book, pages: Worksheet, naming: Naming, run: Run) -> Handed:
@@ -126,7 +137,7 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
     pupils = _pupils(request, note)
     sheets = sheets_for(book, request.kinds(), note, request.symbols)
     for pupil in pupils:
-        with about("roster"):
+        with about("pupil" if request.pupil else "roster"):
             sheets.frame.theme.typefaces.check(pupil.name)
     is_young = all((pupil.age or request.age or USUAL_AGE) <= _YOUNG for pupil in pupils)
     words = vocabulary_of(request, edition.lang, book.seed, note, for_children=is_young)
@@ -148,7 +159,8 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
 def _pupils(request: WorksheetRequest, note: Note) -> list[Pupil]:
     if not request.roster:
         _note_unused(request, _ROSTER_FIELDS, "there is no `roster`", note)
-        return [Pupil()] * (request.students or 1)
+        with about("pupil"):
+            return list(map(from_listed, request.pupil)) or [Pupil()] * (request.students or 1)
     with about("roster"), located(request.roster):
         pupils = parse_roster(read_bytes(request.roster), request, note)
     if request.age is not None and any(pupil.age for pupil in pupils):
@@ -164,7 +176,7 @@ def _note_unused(request: WorksheetRequest, fields: Sequence[str], reason: str, 
 
 def _usual_count(request: WorksheetRequest, words: Vocabulary | None, book: Book, sheets: Sheets, note: Note) -> int:
     """One puzzle of each kind and level; but a lone sheet of one wordless kind takes up to four, as they fit."""
-    if len(sheets.guides) > 1 or request.students or request.roster or words:
+    if len(sheets.guides) > 1 or request.students or request.roster or request.pupil or words:
         return len(sheets.guides) * len(request.levels() or [None])
     for count in (4, 2):
         if _pages_needed(assignment_for(Pupil(), count, request, words, note), book, sheets) == 1:

@@ -1,15 +1,14 @@
 """What each pupil of a class is set."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.grid import Size
 from bookgen.core.levels import EASY, LEVELS, Level
-from bookgen.core.run import Note, Run, unsaid
+from bookgen.core.run import Note, unsaid
 from bookgen.kinds import KINDS
-from bookgen.making.generation import generate
 from bookgen.making.lots import Lot, lots_of
 from bookgen.making.orders import orders_for
 from bookgen.making.record import Record
@@ -83,11 +82,13 @@ def _first_possible(lots: Iterable[Lot]) -> Lot:
     raise errors[0]
 
 
-def puzzles_for(
-    assignments: Sequence[Assignment], same: bool, seed: int, run: Run, exclude: Collection[str]
-) -> list[list[Record]]:
-    """The puzzles of each pupil. With `same`, pupils who have the same assignment share one set."""
-    distinct = list(dict.fromkeys(assignments)) if same else assignments
-    by_lot = iter(generate([lot for assignment in distinct for lot in assignment], seed, run, exclude, apart=True))
-    sets = [[record for records in islice(by_lot, len(assignment)) for record in records] for assignment in distinct]
-    return [sets[distinct.index(assignment)] for assignment in assignments] if same else sets
+def distinct(assignments: Sequence[Assignment], same: bool) -> Sequence[Assignment]:
+    """Those that need puzzles of their own. With `same`, pupils who have the same assignment share one set."""
+    return list(dict.fromkeys(assignments)) if same else assignments
+
+
+def sets_of(assignments: Sequence[Assignment], same: bool, by_lot: Iterable[Sequence[Record]]) -> list[list[Record]]:
+    """The puzzles of each pupil, from those of the distinct assignments' lots."""
+    made, lots = distinct(assignments, same), iter(by_lot)
+    sets = [[record for records in islice(lots, len(assignment)) for record in records] for assignment in made]
+    return [sets[made.index(assignment)] for assignment in assignments] if same else sets

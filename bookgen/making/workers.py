@@ -51,7 +51,7 @@ def in_order(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Ge
 
 def _pooled(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[R]:
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(start_method()), _start_worker)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(start_method()), start_worker)
     try:
         with _interrupts_held():
             pending = [pool.submit(work, item) for item in items]
@@ -88,7 +88,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     """A worker leaves Ctrl-C and its like to its parent, and never outlives it."""
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN)

@@ -79,7 +79,7 @@ def book_bytes(book: Book, folder: Path) -> bytes:
 
 def has_own_files(book: Book) -> bool:
     """Whether its look rests on fonts or pictures that the book file does not hold."""
-    book = replace(book, edition=replace(book.edition, page=()))
+    book = replace(book, edition=replace(book.edition, page=(), cover_image=None))
     return _with_files(book, lambda path: "") != book
 
 

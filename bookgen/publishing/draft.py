@@ -23,6 +23,7 @@ class Chapter:
     puzzles: Sequence[Record] = ()
     title: str | None = None
     per_page: int | None = None
+    section: int = 0  # of the plan, counted from 1
 
 
 @dataclass(frozen=True)
@@ -52,14 +53,14 @@ def alone(draft: Draft, chapter: Chapter) -> Draft:
 
 
 def fill(draft: Draft, run: Run) -> Book:
-    return _bound(draft, generate(draft.lots, draft.book.seed, run, draft.excluded))
+    return bound(draft, generate(draft.lots, draft.book.seed, run, draft.excluded))
 
 
 def mock_up(draft: Draft) -> Book:
-    return _bound(draft, map(stand_ins, draft.lots))
+    return bound(draft, map(stand_ins, draft.lots))
 
 
-def _bound(draft: Draft, by_lot: Iterable[Sequence[Record]]) -> Book:
+def bound(draft: Draft, by_lot: Iterable[Sequence[Record]]) -> Book:
     fresh = iter(by_lot)
     parts: list[Part] = []
     puzzles: list[Record] = []

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageStat
 
 from bookgen.core.errors import BookgenError
+from bookgen.core.fence import permitted
 from bookgen.core.run import Note, unsaid
 
 MOST_PIXELS = 40_000_000
@@ -18,7 +19,7 @@ def open_picture(path: Path, note: Note = unsaid) -> Image.Image:
     """The image, the right way up, in sRGB with transparency."""
     too_large = BookgenError(f"is over the limit of {MOST_PIXELS // 1_000_000} megapixels. Scale it down.")
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path) as picture:
+        with warnings.catch_warnings(action="ignore"), Image.open(permitted(path)) as picture:
             if picture.width * picture.height > MOST_PIXELS:
                 raise too_large
             if _lacks_profile(picture):

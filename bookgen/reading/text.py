@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from bookgen.core.errors import BookgenError
+from bookgen.core.fence import permitted
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -53,7 +54,7 @@ def read_bytes(path: Path, megabytes: int = 5) -> bytes:
     """The content of a file, or of standard input for `-`."""
     most = megabytes * MEGABYTE
     try:
-        if path == STANDARD_INPUT:
+        if permitted(path) == STANDARD_INPUT:
             data = sys.stdin.buffer.read(most + 1)
         else:
             with path.open("rb") as file:

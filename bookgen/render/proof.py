@@ -65,6 +65,12 @@ class Document:
         with closing(self._page(index)) as page:
             return _rendered(page)
 
+    def picture(self, index: int, pixels: int) -> Image.Image:
+        """A page as a reader sees it, so many pixels on its longer side."""
+        with closing(self._page(index)) as page:
+            image: Image.Image = page.render(pixels / max(page.get_size()), may_draw_forms=False).to_pil()
+            return image.copy()
+
     def proofs(self) -> Iterator[Proof]:
         for index in range(len(self)):
             with closing(self._page(index)) as page:

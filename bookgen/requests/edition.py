@@ -52,6 +52,9 @@ class Edition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     template: str = "classic"
     art: str | None = None  # the template's
     design: str | None = None  # of the cover; the template's
+    cover_colour: str | None = None
+    cover_image: str | None = None
+    cover_title: str | None = None  # where it goes with that image
     lang: str = "en"
     heading_font: str | None = None
     text_font: str | None = None
@@ -74,6 +77,8 @@ class Edition(Struct, frozen=True, kw_only=True, omit_defaults=True):
         changes = {name: moved(font) for name in FONT_FIELDS if (font := getattr(self, name)) and _is_file(font)}
         if self.art and is_folder_of_art(self.art):
             changes["art"] = moved(self.art)
+        if self.cover_image:
+            changes["cover_image"] = moved(self.cover_image)
         pages = (
             replace(page, file=page.file and moved(page.file), folder=page.folder and moved(page.folder))
             for page in self.page

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from bookgen.core.errors import BookgenError, unknown
 from bookgen.press.paper import parse_paper
@@ -14,6 +14,7 @@ from bookgen.requests.batch import Batch, check_count
 from bookgen.requests.fields import Fields, PerPage, Volume
 
 MOST_PUPILS = 500
+LONGEST_NAME = 100
 IMAGE_FORMATS = ("png", "svg", "pdf")
 _PIXELS = range(100, 20_001)  # across
 
@@ -97,11 +98,22 @@ class BuildRequest(PuzzleRequest, Paged):
             raise BookgenError(f"{self.source} is a PDF. {advice}", "source")
 
 
+class ListedPupil(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """As a worksheet's plan has them, in place of a roster."""
+
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    level: str | None = None
+    group: str | None = None  # the school's name for that level
+    size: int | str | None = None
+    age: int | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class WorksheetRequest(PuzzleRequest, Paged):
-    source: Path | None = None  # earlier sheets' file
+    source: Path | None = None  # a plan, or earlier sheets' file
     students: int | None = None
     roster: Path | None = None
+    pupil: Annotated[tuple[ListedPupil, ...], Meta(max_length=MOST_PUPILS)] = ()
     name_column: str | None = None
     level_column: str | None = None
     groups: str | None = None  # what the level column's values mean, as LA=easy,HA=hard
@@ -115,6 +127,9 @@ class WorksheetRequest(PuzzleRequest, Paged):
         if self.roster and self.students is not None:
             problem = "give `students` or `roster`, not both: the roster says how many pupils there are."
             raise BookgenError(problem, "students")
+        if self.pupil and (self.roster or self.students is not None):
+            field = "roster" if self.roster else "students"
+            raise BookgenError(f"`{field}` does not apply: the plan lists its pupils.", field)
         if self.students is not None and not 1 <= self.students <= MOST_PUPILS:
             raise BookgenError(
                 f"`students` is {self.students}, and the limit is 1 to {MOST_PUPILS} pupils.", "students"
@@ -123,7 +138,7 @@ class WorksheetRequest(PuzzleRequest, Paged):
 
 @dataclass(frozen=True, kw_only=True)
 class ExportRequest(PuzzleRequest, Themed):
-    source: Path | None = None  # a book's file, or typed puzzles
+    source: Path | None = None  # a plan, a book's file, or typed puzzles
     puzzle: str | None = None  # which of them, as 3,7-9
     answer: bool = False
     format: str | None = None

@@ -13,7 +13,7 @@ from bookgen.core.rng import Rng
 from bookgen.core.run import Note
 from bookgen.core.words import Spelling, Word, WordList, named
 from bookgen.reading.wordlists import SUFFIXES, read_lists
-from bookgen.reading.wordlists.entries import check_total, entry, one_line
+from bookgen.reading.wordlists.entries import check_total, entry, one_line, title_of
 from bookgen.reading.wordlists.typed import lists_in_text
 from bookgen.requests.batch import Batch
 from bookgen.requests.topics import TOPIC_LANGUAGES, by_name, topic_name, usual_tiers
@@ -109,12 +109,28 @@ def _named(source: str | list[str], lang: str, note: Note) -> Sequence[WordList]
 
 
 def _listed(texts: Sequence[str]) -> list[WordList]:
-    """Each is a word, or `word: clue`."""
+    """Each is a word, `word: clue`, or `# Title` to begin another list."""
     check_total(len(texts))
-    words = tuple(entry(*text.partition(":")[::2]) for text in texts if text.strip())
-    if not words:
-        raise BookgenError("the list of `words` is empty.")
-    return [WordList("", words)]
+    lists: list[tuple[str, list[Word]]] = []
+    for text in filter(None, map(str.strip, texts)):
+        is_title = text == "#" or text.startswith("# ")
+        if is_title or not lists:
+            lists.append((title_of(text, len(lists) + 1) if is_title else "", []))
+        if not is_title:
+            lists[-1][1].append(entry(*text.partition(":")[::2]))
+    for title, words in lists or [("", [])]:
+        if not words:
+            raise BookgenError(f"the list {excerpt(title)} is empty." if title else "the list of `words` is empty.")
+    return [WordList(title, tuple(words)) for title, words in lists]
+
+
+def as_listed(lists: Sequence[WordList]) -> list[str]:
+    """Word lists in the form that a plan can hold, and that is read back with no guessing."""
+    texts: list[str] = []
+    for each in lists:
+        texts += [f"# {each.title}".strip()] if each.title or texts else []
+        texts += [f"{word.text}: {word.clue}" if word.clue else word.text for word in each.words]
+    return texts
 
 
 def _note_clues(lists: Sequence[WordList], note: Note) -> None:

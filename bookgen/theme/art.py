@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from bookgen.core.errors import BookgenError, located, unknown
+from bookgen.core.fence import permitted
 from bookgen.core.resources import resource
 from bookgen.core.run import Note, unsaid
 from bookgen.theme.motifs import motifs
@@ -72,7 +73,8 @@ def is_folder_of_art(name: str) -> bool:
 def art_named(name: str, note: Note = unsaid) -> Art | None:
     if not is_folder_of_art(name):
         return art_sets().get(name.lower())
-    folder = Path(name)
+    with located(name):
+        folder = permitted(Path(name))
     if folder.is_file():
         raise BookgenError(f"{name} is a file. Give a folder of PNG or JPEG pictures.")
     if not name or not folder.is_dir():

@@ -29,6 +29,7 @@ class Interior:
     frame: Frame
     leaves: list[Leaf] = field(default_factory=list)
     listings: list[Listing] = field(default_factory=list)
+    inserts: dict[int, int] = field(default_factory=dict)  # the page where each begins, by its number from 1
 
     def pages(self) -> Iterator[Page]:
         return (self.frame.page(leaf, number) for number, leaf in enumerate(self.leaves, 1))
@@ -107,8 +108,10 @@ def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: l
             book.turn_to_right_hand(_notes(frame) if any(leaf.role == "puzzles" for leaf in book.leaves) else BLANK)
 
     def add_inserts(at: str | int) -> None:
-        for insert in (insert for insert in manuscript.inserts if insert.at == at):
-            book.extend(insert_leaves(frame, insert), Listing(insert.title) if insert.title else None)
+        for number, insert in enumerate(manuscript.inserts, 1):
+            if insert.at == at:
+                book.inserts[number] = len(book.leaves) + 1
+                book.extend(insert_leaves(frame, insert), Listing(insert.title) if insert.title else None)
 
     book.add("title", [title_page(frame, manuscript)])
     book.add("copyright", copyright_pages(frame, manuscript))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from bookgen.core.errors import BookgenError, located
+from bookgen.core.fence import permitted
 from bookgen.core.run import Note
 from bookgen.core.words import WordList
 from bookgen.reading.tables import TableRow, read_sheets
@@ -18,6 +19,8 @@ SUFFIXES = (".txt", ".md", *_TABLES)
 
 
 def read_lists(path: Path, note: Note) -> list[WordList]:
+    with located(path):
+        permitted(path)
     lists = _in_folder(path, note) if path.is_dir() else _in_file(path, note)
     with located(path):
         check_total(sum(len(each.words) for each in lists))
@@ -26,19 +29,23 @@ def read_lists(path: Path, note: Note) -> list[WordList]:
 
 def _in_file(path: Path, note: Note) -> list[WordList]:
     with located(path):
-        data = read_bytes(path)
-        if path.suffix.lower() in _TABLES or is_pasted_table(text := decode(data)):
-            sheets = read_sheets(data, None, note)
-            lists = [
-                replace(each, title=each.title or (name if len(sheets) > 1 else ""))
-                for name, rows in sheets.items()
-                for each in _on_sheet(name if len(sheets) > 1 else "", rows, path, note)
-            ]
-        else:
-            lists = lists_in_text(text, str(path), note)
-        if not lists:
-            raise BookgenError("line 1: the list is empty. Put one word on each line.")
-        return lists
+        return lists_in(read_bytes(path), path, note)
+
+
+def lists_in(data: bytes, path: Path, note: Note) -> list[WordList]:
+    """In the content of a file by that name."""
+    if path.suffix.lower() in _TABLES or is_pasted_table(text := decode(data)):
+        sheets = read_sheets(data, None, note)
+        lists = [
+            replace(each, title=each.title or (name if len(sheets) > 1 else ""))
+            for name, rows in sheets.items()
+            for each in _on_sheet(name if len(sheets) > 1 else "", rows, path, note)
+        ]
+    else:
+        lists = lists_in_text(text, str(path), note)
+    if not lists:
+        raise BookgenError("line 1: the list is empty. Put one word on each line.")
+    return lists
 
 
 def _on_sheet(name: str, rows: list[TableRow], path: Path, note: Note) -> list[WordList]:

@@ -4,17 +4,16 @@ import re
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, excerpt
-from bookgen.core.grid import Size
+from bookgen.core.grid import Size, parse_size
+from bookgen.core.levels import parse_level
 from bookgen.core.run import Note
 from bookgen.reading.tables import read_table
-from bookgen.requests.request import MOST_PUPILS, WorksheetRequest
+from bookgen.requests.request import LONGEST_NAME, MOST_PUPILS, ListedPupil, WorksheetRequest
 from bookgen.requests.roster.cells import full_name
 from bookgen.requests.roster.names import name_columns
 from bookgen.requests.roster.rows import odd_rows
 from bookgen.requests.roster.table import Table, table_of
 from bookgen.requests.roster.work import Group, ages_in, groups_in, parse_groups, sizes_in
-
-_LONGEST_NAME = 100
 
 
 class Pupil(NamedTuple):
@@ -22,6 +21,18 @@ class Pupil(NamedTuple):
     group: Group | None = None
     size: Size | None = None
     age: int | None = None
+
+
+def from_listed(listed: ListedPupil) -> Pupil:
+    group = Group(parse_level(listed.level), listed.group or "") if listed.level else None
+    size = None if listed.size is None else parse_size(str(listed.size))
+    return Pupil(" ".join(listed.name.split()), group, size, listed.age)
+
+
+def as_listed(pupil: Pupil) -> ListedPupil:
+    level, group = (pupil.group.level.label, pupil.group.name or None) if pupil.group else (None, None)
+    size = str(pupil.size) if pupil.size else None
+    return ListedPupil(name=pupil.name, level=level, group=group, size=size, age=pupil.age)
 
 
 def parse_roster(data: bytes, request: WorksheetRequest, note: Note) -> list[Pupil]:
@@ -43,7 +54,7 @@ def parse_roster(data: bytes, request: WorksheetRequest, note: Note) -> list[Pup
     pupils = []
     for row in table.rows:
         name = full_name(list(map(row.cell, columns)))
-        if len(name) > _LONGEST_NAME:
+        if len(name) > LONGEST_NAME:
             problem = f"{excerpt(name)} is too long for a name. Look for an unclosed quotation mark."
             raise BookgenError(f"line {row.line}: {problem}")
         pupils.append(Pupil(name, levels.get(row.line), sizes.get(row.line), ages.get(row.line)))

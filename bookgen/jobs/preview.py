@@ -1,0 +1,152 @@
+"""Look at a plan before it is made. It is laid out with stand-ins, and only the puzzles in view are generated."""
+
+import dataclasses
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bookgen.core.drawing import Box
+from bookgen.core.page import Page, Placed
+from bookgen.core.run import Note, Run, unsaid
+from bookgen.jobs import build, cover, export, worksheet
+from bookgen.layout.documents.interior import Interior
+from bookgen.layout.documents.worksheet import LooseLeaves
+from bookgen.making.record import Record, numbered
+from bookgen.making.sampling import Sampler, is_stand_in
+from bookgen.publishing import handouts
+from bookgen.publishing.bookfile import Book, ids_in
+from bookgen.publishing.draft import Draft, bound
+from bookgen.publishing.images import Camera, Shot, typeset_image
+from bookgen.publishing.insert_doubts import note_doubts
+from bookgen.publishing.jacket import samples_of
+from bookgen.publishing.printing import typeset
+from bookgen.requests.edition import Edition
+from bookgen.requests.planfile import planned
+from bookgen.requests.request import BuildRequest, CoverRequest, ExportRequest, WorksheetRequest
+from bookgen.theme.theme import Theme
+
+PAGES, COVER, SHEETS, KEY, IMAGES, ANSWERS = "pages", "cover", "sheets", "key", "images", "answers"  # the views
+
+ByLot = Sequence[Sequence[Record]]
+
+
+class Painted(NamedTuple):
+    page: Page
+    theme: Theme
+    front: Box | None = None  # of a cover
+
+
+class View(NamedTuple):
+    """One of the documents that a plan makes."""
+
+    length: int
+    paint: Callable[[int], Painted]  # the page of that number
+    shows: Sequence[Record] = ()  # on every page, besides what is placed there
+
+
+@dataclass(frozen=True)
+class Layout:
+    records: Sequence[Record]
+    views: Mapping[str, View]
+    landmarks: Mapping[str, int] = field(default_factory=dict)  # pages: of each role, `section-N` and `page-N`
+    contents: Sequence[tuple[str, int]] = ()
+    edition: Edition | None = None  # of a book
+
+
+class Preview:
+    def __init__(self, sampler: Sampler, lay_out: Callable[[ByLot], Layout]) -> None:
+        self._sampler, self._lay_out = sampler, lay_out
+        self.layout = lay_out(sampler.by_lot())
+
+    def pages(self, view: str, numbers: Sequence[int], seconds: float) -> tuple[list[Painted], bool]:
+        """Some pages, and whether they still have stand-ins, for lack of time to make their own puzzles."""
+        painted, stand_ins = self._painted(view, numbers)
+        if self._sampler.exchange(stand_ins, seconds):
+            self.layout = self._lay_out(self._sampler.by_lot())
+            painted, stand_ins = self._painted(view, numbers)
+        return painted, bool(stand_ins)
+
+    def _painted(self, name: str, numbers: Sequence[int]) -> tuple[list[Painted], list[Record]]:
+        view, records = self.layout.views[name], self.layout.records
+        painted = [view.paint(min(number, view.length)) for number in numbers]
+        marks = (mark for each in painted for mark in each.page.marks if isinstance(mark, Placed))
+        shown = view.shows or [records[mark.number - 1] for mark in marks if mark.number]
+        return painted, list(filter(is_stand_in, shown))
+
+
+def preview(request: BuildRequest | WorksheetRequest | ExportRequest, run: Run) -> Preview:
+    """It raises whatever making the same request would raise before its first puzzle."""
+    if isinstance(request, BuildRequest):
+        return of_draft(build.prepare(request, run)[0], run.note)
+    if isinstance(request, WorksheetRequest):
+        draft, _ = worksheet.prepare(request, run)
+        return Preview(Sampler(draft.lots, draft.book.seed, draft.excluded), partial(_worksheet, draft))
+    request = planned(request)
+    camera, lots, seed = export.prepare(request, run.note)
+    return Preview(Sampler(lots, seed, ids_in(request.exclude)), partial(_images, camera, request.answer))
+
+
+def of_draft(draft: Draft, note: Note = unsaid) -> Preview:
+    return Preview(Sampler(draft.lots, draft.book.seed, draft.excluded), partial(_book, draft, note))
+
+
+def _book(draft: Draft, note: Note, by_lot: ByLot) -> Layout:
+    book = bound(draft, by_lot)
+    interior = typeset(book, draft.theme)
+    note_doubts(interior, book.edition, note)
+    frame, leaves = interior.frame, interior.leaves
+    views = {PAGES: View(len(leaves), lambda number: Painted(frame.page(leaves[number - 1], number), draft.theme))}
+    if not book.edition.booklet:
+        views[COVER] = _cover(replace(book, pages=len(leaves)), note)
+    contents = [(listing.title, listing.page) for listing in interior.listings]
+    return Layout(book.puzzles, views, _landmarks(draft, book, interior), contents, book.edition)
+
+
+def _cover(book: Book, note: Note) -> View:
+    request = cover.with_books_choices(CoverRequest(source=Path()), book)
+    design, samples = cover.design_of(book, request), samples_of(book.puzzles)
+
+    def paint(_: int) -> Painted:
+        wrap = cover.wrap_of(book, note)
+        return Painted(*cover.designer(book, request, wrap, samples, note)(design, note), wrap.front)
+
+    return View(1, paint, samples[:5])
+
+
+def _landmarks(draft: Draft, book: Book, interior: Interior) -> dict[str, int]:
+    pages = {leaf.role: number for number, leaf in reversed(list(enumerate(interior.leaves, 1)))}
+    directory, firsts = interior.directory, accumulate((part.count for part in book.parts), initial=1)
+    for chapter, first in zip(draft.chapters, firsts, strict=False):
+        pages.setdefault(f"section-{chapter.section}", directory["puzzle", first])
+    return pages | {f"page-{number}": page for number, page in interior.inserts.items()}
+
+
+def _worksheet(draft: worksheet.ClassDraft, by_lot: ByLot) -> Layout:
+    book = worksheet.handed_out(draft, by_lot)
+    laid = handouts.typeset(book, draft.sheets)
+
+    def view(leaves: LooseLeaves) -> View:
+        def paint(number: int) -> Painted:
+            (page,) = dataclasses.replace(leaves, bodies=[leaves.bodies[number - 1]]).pages()
+            return Painted(page, leaves.frame.theme)
+
+        return View(len(leaves.bodies), paint)
+
+    return Layout(book.puzzles, {SHEETS: view(laid.sheets), KEY: view(laid.key)})
+
+
+def _images(camera: Camera, is_answer: bool, by_lot: ByLot) -> Layout:
+    records = numbered(record for records in by_lot for record in records)
+
+    def view(camera: Camera, answer: bool) -> View:
+        return View(
+            len(records), lambda number: Painted(typeset_image(camera, Shot(records[number - 1], answer)), camera.theme)
+        )
+
+    answers = {} if is_answer else {ANSWERS: view(dataclasses.replace(camera, card=False), True)}
+    return Layout(records, {IMAGES: view(camera, is_answer), **answers})

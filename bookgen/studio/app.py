@@ -1,0 +1,234 @@
+"""The studio's routes. They are private to its page, and may change in any release."""
+
+import io
+import multiprocessing
+import threading
+import zipfile
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from flask import Blueprint, Flask, Response, request, send_file, send_from_directory
+from msgspec import Struct
+
+from bookgen.core.errors import BookgenError
+from bookgen.core.fence import is_inside
+from bookgen.core.resources import resource
+from bookgen.reading.text import parse_toml
+from bookgen.studio import uploads
+from bookgen.studio.editing import edited
+from bookgen.studio.guard import guard
+from bookgen.studio.problems import Json, problem_of
+from bookgen.studio.receipts import read_receipt
+from bookgen.studio.shelf import Conflict, Missing, Shelf
+from bookgen.studio.starters import starter_text
+from bookgen.studio.tasks import choices, leafing, making, previewing, reading, thumbnails
+from bookgen.studio.worker import Worker, outcome
+
+T = TypeVar("T")
+
+_PAGE = Path(__file__).parent / "page"
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+class Studio:
+    """Each sort of task has its own worker, so that none waits for another."""
+
+    def __init__(self, folder: Path) -> None:
+        self.shelf = Shelf(folder)
+        self.previewer, self.painter, self.maker = Worker(folder), Worker(folder), Worker(folder, jobs=None)
+        self.choices = self.previewer.submit(choices.choices)
+        self.thumbnails: dict[tuple[str, str], bytes] = {}
+        self._making: tuple[str, Future[Json]] | None = None  # the last work to be made
+        self._lock = threading.Lock()
+
+    def make(self, name: str, revision: str | None, step: making.Step) -> None:
+        with self._lock:
+            if self._making and not self._making[1].done():
+                raise BookgenError(f"{self._making[0]} is still being made. Wait for it, or cancel it.")
+            self._making = name, self.maker.submit(making.make, name, revision, step)
+
+    def progress(self) -> Json:
+        if not self._making:
+            return {}
+        name, future = self._making
+        return {"name": name} | ({"outcome": outcome(future)} if future.done() else {"progress": self.maker.progress})
+
+    def close(self) -> None:
+        for worker in (self.previewer, self.painter, self.maker):
+            worker.close()
+        for process in multiprocessing.active_children():
+            process.join(0.5)
+            process.kill()
+
+
+class _Beginning(Struct):
+    starter: str | None = None
+    name: str = ""  # of the work to copy
+    text: str | None = None  # in place of its stored text
+    changes: Json = {}
+
+
+class _Saving(Struct):
+    revision: str
+    changes: Json | None = None
+    text: str | None = None
+
+
+class _Making(Struct):
+    step: making.Step
+    revision: str | None = None
+
+
+def app_for(studio: Studio, token: str, port: int) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    guard(app, token, port)
+    for routes in (_page_routes, _work_routes, _making_routes, _upload_routes):
+        blueprint = Blueprint(routes.__name__, __name__, url_prefix=f"/{token}")
+        routes(blueprint, studio)
+        app.register_blueprint(blueprint)
+
+    @app.errorhandler(BookgenError)
+    def refused(error: BookgenError) -> Response:
+        status = 409 if isinstance(error, Conflict) else 404 if isinstance(error, Missing) else 400
+        return _json({"problem": problem_of(error, studio.shelf.folder)}, status)
+
+    @app.errorhandler(OSError)
+    def failed(error: OSError) -> Response:
+        return refused(BookgenError(f"{error.filename or 'The folder'}: {str(error.strerror).lower()}."))
+
+    return app
+
+
+def _json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def _body(model: type[T]) -> T:
+    try:
+        return msgspec.json.decode(request.get_data(), type=model)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise BookgenError(f"The page's request cannot be read: {error}") from None
+
+
+def _page_routes(routes: Blueprint, studio: Studio) -> None:
+    @routes.get("/")
+    @routes.get("/page/<path:file>")
+    def page(file: str = "index.html") -> Response:
+        return send_from_directory(_PAGE, file, mimetype=_TYPES.get(Path(file).suffix))  # Windows' own table may err
+
+    @routes.get("/fonts/<path:file>")
+    def font(file: str) -> Response:
+        return send_from_directory(resource("fonts"), file, max_age=86_400)
+
+    @routes.get("/choices")
+    def all_choices() -> Response:
+        return _json(outcome(studio.choices) | {"folder": str(studio.shelf.folder), "megabytes": uploads.MEGABYTES})
+
+    @routes.get("/thumbnails/<group>/<name>")
+    def thumbnail(group: str, name: str) -> Response:
+        if (group, name) not in studio.thumbnails:
+            if "picture" not in (painted := outcome(studio.painter.submit(thumbnails.thumbnail, group, name))):
+                return _json(painted, 404)
+            studio.thumbnails[group, name] = painted["picture"]
+        return Response(studio.thumbnails[group, name], mimetype="image/png")
+
+
+def _work_routes(routes: Blueprint, studio: Studio) -> None:
+    shelf = studio.shelf
+
+    @routes.get("/works")
+    def works() -> Response:
+        return _json(list(shelf.works()))
+
+    @routes.post("/works")
+    def begin() -> Response:
+        asked = _body(_Beginning)
+        text = starter_text(asked.starter) if asked.starter else asked.text or shelf.stored(asked.name).text
+        if asked.changes:
+            parse_toml(text)
+            text = edited(text, asked.changes)
+        return _json(shelf.work(shelf.begin(asked.starter or asked.name, text)))
+
+    @routes.get("/works/<name>")
+    def work(name: str) -> Response:
+        return _json(shelf.work(name))
+
+    @routes.put("/works/<name>")
+    def save(name: str) -> Response:
+        asked = _body(_Saving)
+        return _json(shelf.save(name, asked.revision, asked.changes, asked.text))
+
+    @routes.delete("/works/<name>")
+    def set_aside(name: str) -> Response:
+        return _json({"folder": str(shelf.set_aside(name))})
+
+    @routes.post("/works/<name>/preview")
+    def preview(name: str) -> Response:
+        look = _body(previewing.Look)
+        shelf.stored(name, look.revision)
+        outcome(studio.choices)  # which the same worker must not be called away from
+        return _json(outcome(studio.previewer.instead(previewing.previewed, name, look)))
+
+    @routes.get("/works/<name>/thumbnail")
+    def work_thumbnail(name: str) -> Response:
+        shelf.stored(name)
+        painted = outcome(studio.painter.submit(thumbnails.of_work, name))
+        return Response(painted["picture"], mimetype="image/png") if "picture" in painted else Response(status=204)
+
+
+def _making_routes(routes: Blueprint, studio: Studio) -> None:
+    shelf = studio.shelf
+
+    def made(name: str, file: str) -> Path:
+        receipt = read_receipt(shelf.folder, shelf.path(name).name)
+        if file != f"{name}.toml" and not (receipt and file in receipt.files):
+            raise Missing("That file has been changed or removed. Make it again.")
+        return shelf.path(file)
+
+    @routes.post("/works/<name>/making")
+    def make(name: str) -> Response:
+        asked = _body(_Making)
+        if asked.step == making.Step.ALL:
+            shelf.stored(name, asked.revision)
+        studio.make(shelf.path(name).name, asked.revision, asked.step)
+        return _json({})
+
+    @routes.get("/making")
+    def progress() -> Response:
+        return _json(studio.progress())
+
+    @routes.delete("/making")
+    def cancel() -> Response:
+        studio.maker.cancel()
+        return _json({})
+
+    @routes.get("/works/<name>/files/<file>")
+    def download(name: str, file: str) -> Response:
+        if not (path := made(name, file)).is_dir():
+            return send_file(path, as_attachment=True)
+        archive = io.BytesIO()
+        with zipfile.ZipFile(archive, "w") as zipped:
+            for each in (each for each in sorted(path.iterdir()) if is_inside(each, shelf.folder)):
+                zipped.write(each, f"{path.name}/{each.name}")
+        archive.seek(0)
+        return send_file(archive, as_attachment=True, download_name=f"{path.name}.zip")
+
+    @routes.post("/works/<name>/files/<file>/pages")
+    def leaf(name: str, file: str) -> Response:
+        return _json(outcome(studio.painter.submit(leafing.leafed, made(name, file), _body(leafing.Turn))))
+
+
+def _upload_routes(routes: Blueprint, studio: Studio) -> None:
+    @routes.post("/uploads")
+    def upload() -> Response:
+        name, album = request.args.get("name", ""), request.args.get("album", "")
+        return _json({"path": uploads.kept(studio.shelf.folder, name, request.get_data(), album)})
+
+    @routes.post("/readings/<any(words, pupils):what>")
+    def read(what: str) -> Response:
+        data, hints = request.get_data(), request.args.to_dict()
+        name = uploads.checked_name(hints.pop("name", ""), len(data))
+        task = reading.words if what == "words" else reading.pupils
+        return _json(outcome(studio.painter.submit(task, name, data, hints)))

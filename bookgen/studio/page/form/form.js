@@ -1,0 +1,84 @@
+/** The form: a plan's fields in tabs. All are in the document at once, so that an error can find its field. */
+
+import { button, fill, h } from "../dom.js";
+import { PANELS } from "../panels/index.js";
+import { editSource } from "../parts/source.js";
+import { tabs } from "../parts/tabs.js";
+import { worded } from "../wording.js";
+import { showProblem } from "./field.js";
+import { Table } from "./table.js";
+
+export class Form {
+  #tabs = h("div");
+  #panels = h("div", { class: "panels", id: "panels", role: "tabpanel" });
+  #chosen = "";
+  /** @type {Problem | null} */
+  #problem = null;
+  /** The field that has the problem. @type {HTMLElement | undefined} */
+  atFault;
+  element = h("section", { class: "form", "aria-label": "Settings" }, this.#tabs, this.#panels);
+
+  /** @param {import("../draft.js").Draft} draft @param {(place: Place) => void} look turns the preview */
+  constructor(draft, look) {
+    this.draft = draft;
+    this.look = look;
+    draft.addEventListener("replace", this.draw);
+    this.draw();
+  }
+
+  draw = () => {
+    const { makes, fault } = this.draft.work;
+    if (fault) {
+      const mend = button("Mend its text", () => editSource(this.draft), { class: "button primary" });
+      fill(this.#tabs);
+      return fill(this.#panels, h("div", { class: "panel" }, h("p", { class: "error" }, worded(fault)), mend));
+    }
+    const [panels, plan] = [PANELS[makes] ?? PANELS.book, new Table(this.draft, this.draw)];
+    const labels = panels.map(({ label }) => label);
+    if (!labels.includes(this.#chosen)) this.#chosen = labels[0] ?? "";
+    /** @param {string} label */
+    const open = (label) => {
+      this.#chosen = label;
+      this.draw();
+      this.#panels.scrollTop = 0;
+      this.look(panels[labels.indexOf(label)]?.place ?? {});
+    };
+    const choices = labels.map((label) => ({ value: label, label }));
+    const scrolled = this.#panels.scrollTop;
+    fill(this.#tabs, tabs("Settings", choices, this.#chosen, open, "panels"));
+    fill(
+      this.#panels,
+      panels.map(({ label, fields }) =>
+        h("div", { class: "panel", "data-tab": label, hidden: label !== this.#chosen }, fields(plan, this.look)),
+      ),
+    );
+    this.#panels.scrollTop = scrolled;
+    this.#panels.ariaLabel = this.#chosen;
+    this.blame(this.#problem);
+  };
+
+  /** @param {Problem | null} problem */
+  blame(problem) {
+    this.#problem = problem;
+    this.atFault = showProblem(this.#panels, problem);
+    for (const tab of this.#tabs.querySelectorAll("button")) {
+      tab.classList.toggle("has-fault", tab.textContent === this.#tabAtFault());
+    }
+  }
+
+  #tabAtFault() {
+    return this.atFault?.closest("[data-tab]")?.getAttribute("data-tab");
+  }
+
+  /** Bring the field that has the problem into view. */
+  showFault = () => {
+    this.#chosen = this.#tabAtFault() ?? this.#chosen;
+    this.draw();
+    const field = this.atFault;
+    for (const fold of this.#panels.querySelectorAll("details")) {
+      if (field && (fold.contains(field) || fold.parentElement === field)) fold.open = true;
+    }
+    field?.scrollIntoView({ block: "center" });
+    /** @type {HTMLElement | null | undefined} */ (field?.querySelector("input, select, textarea, button"))?.focus();
+  };
+}

@@ -1,0 +1,102 @@
+/** A class's names, shown as they were read so that they can be corrected. */
+
+import { button, h, icon, iconButton } from "../dom.js";
+import { noteList } from "../parts/verdict.js";
+import { counted, offered } from "../wording.js";
+import { menu, numeric, textBox } from "./controls.js";
+import { fieldset } from "./field.js";
+import { askForList } from "./reading.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+export const LEVELS = offered({ easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" });
+export const DOUBTS = {
+  name_column: "A heading or a number, or two: First,Last",
+  level_column: "A heading or a number",
+  groups: "LA=easy,MA=medium,HA=hard",
+  encoding: "cp1250",
+};
+/** @type {import("./reading.js").Reading} */
+const READING = {
+  what: "pupils",
+  title: "Your class list",
+  hint: "One pupil to a line, or cells from a spreadsheet. A column of levels gives each pupil their own.",
+  example: "Name, Level\nFirst pupil, easy\nSecond pupil, hard",
+  endings: [".txt", ".csv", ".tsv", ".xlsx"],
+  doubts: DOUBTS,
+};
+
+/** What was said of the last reading. @type {WeakMap<Values, string[]>} */
+const notesOf = new WeakMap();
+
+/** @param {Table} plan */
+export function pupils(plan) {
+  const tables = plan.tables("pupil");
+  const rows = tables.map((table) => table.values);
+  const columns = ["age", "size"].filter((key) => tables.some((table) => table.has(key)));
+
+  /** @param {Values[]} changed @param {number} focus the row that gets the keyboard */
+  const arrange = (changed, focus) => {
+    for (const key of ["roster", ...Object.keys(DOUBTS)]) plan.set(key, undefined);
+    plan.set("students", changed.length ? undefined : rows.length);
+    plan.set("pupil", changed);
+    plan.redraw();
+    (document.getElementById(`pupil-${focus + 1}-name`) ?? document.getElementById(plan.id("pupil")))?.focus();
+  };
+  const read = () =>
+    askForList(READING, (/** @type {Values[]} */ found, notes) => {
+      notesOf.set(plan.values, notes);
+      arrange(found, -1);
+    });
+
+  /** @param {Table} pupil @param {number} at */
+  function row(pupil, at) {
+    /** @param {string} key */
+    const labelled = (key) => ({ id: pupil.id(key), "aria-label": `Pupil ${at + 1}’s ${key}` });
+    /** @param {string} level */
+    const setLevel = (level) => {
+      pupil.set("group", undefined);
+      pupil.set("level", level);
+    };
+    const others = columns.map((key) =>
+      textBox(pupil.text(key), (typed) => pupil.set(key, numeric(typed)), {
+        ...labelled(key),
+        class: "short",
+        placeholder: key,
+      }),
+    );
+    return h(
+      "li",
+      { class: "entry" },
+      textBox(pupil.text("name"), (name) => pupil.set("name", name), labelled("name")),
+      menu([{ value: "", label: "As the class" }, ...LEVELS], pupil.text("level"), setLevel, labelled("level")),
+      others,
+      iconButton("close", `Remove ${pupil.text("name") || "this pupil"}`, () => arrange(rows.toSpliced(at, 1), at)),
+    );
+  }
+
+  const paste = button([icon("upload"), rows.length ? "Another list…" : "Use my class list…"], read, {
+    id: plan.id("pupil"),
+  });
+  if (!rows.length) {
+    const hint = "Each sheet then has its pupil’s name, and can have their own level.";
+    return fieldset(plan, "pupil", { label: "Names", hint }, h("div", {}, paste));
+  }
+  const notes = notesOf.get(plan.values) ?? [];
+  const add = button([icon("add"), "Add a pupil"], () => arrange([...rows, {}], rows.length));
+  const listed = h(
+    "div",
+    { class: "listed" },
+    h("p", { class: "hint tally" }, counted(rows.length, "pupil")),
+    notes.length > 0 && noteList(notes),
+    h("ul", { class: "entries" }, tables.map(row)),
+    h(
+      "div",
+      { class: "row" },
+      add,
+      paste,
+      button("No names", () => arrange([], -1), { class: "button quiet" }),
+    ),
+  );
+  return fieldset(plan, "pupil", {}, listed);
+}

@@ -1,0 +1,63 @@
+/** A dialog that takes a pasted or uploaded list, and has the server read it. */
+
+import { send } from "../api.js";
+import { button, h } from "../dom.js";
+import { errorLine, openDialog } from "../parts/dialog.js";
+import { labelOf } from "../wording.js";
+import { more } from "./field.js";
+import { fileButton, limitsOf } from "./files.js";
+
+/**
+ * @typedef {object} Reading
+ * @property {"words" | "pupils"} what
+ * @property {string} title
+ * @property {string} hint
+ * @property {string} example
+ * @property {string[]} endings
+ * @property {Record<string, string>} [doubts] the settings that settle a doubtful table, each with an example
+ */
+
+/** @template Entry @param {Reading} reading @param {(entries: Entry[], notes: string[]) => void} onRead */
+export function askForList({ what, title, hint, example, endings, doubts = {} }, onRead) {
+  const pasted = h("textarea", { id: "pasted", rows: 10, placeholder: example, autofocus: true });
+  const boxes = Object.entries(doubts).map(([name, placeholder]) =>
+    h("input", { type: "text", id: name, placeholder }),
+  );
+  const { line, attempt } = errorLine();
+  /** @type {File | undefined} */
+  let file; // kept, so that it can be read again with other settings
+
+  const read = () =>
+    attempt(async () => {
+      const settings = Object.fromEntries(boxes.filter((box) => box.value).map((box) => [box.id, box.value]));
+      const source = file && !pasted.value.trim() ? file : new File([pasted.value], "pasted.txt");
+      const { entries, notes } = await send(`readings/${what}`, source, settings);
+      onRead(entries, notes);
+      dialog.close();
+    });
+  /** @param {File[]} files */
+  const take = (files) => {
+    [file] = files;
+    pasted.value = "";
+    pasted.placeholder = file?.name ?? example;
+    return read();
+  };
+
+  /** @param {HTMLElement} box @param {string} label @param {string} [hint] */
+  const labelled = (box, label, hint) =>
+    h("div", { class: "field" }, h("label", { for: box.id }, label), box, h("p", { class: "hint" }, hint));
+  const body = [
+    labelled(pasted, "Paste or type the list", `${hint} A file may be ${limitsOf(endings)}`),
+    boxes.length > 0 &&
+      more(
+        what,
+        boxes.map((box) => labelled(box, labelOf(box.id))),
+      ),
+    line,
+  ];
+  const actions = [
+    ...fileButton("Choose a file…", endings, take),
+    button("Read it", read, { class: "button primary" }),
+  ];
+  const dialog = openDialog(title, body, actions);
+}

@@ -1,0 +1,126 @@
+/** A puzzle's words: a bundled topic, or the user's own, shown as they were read so that they can be corrected. */
+
+import { choices } from "../api.js";
+import { button, fill, h, icon, iconButton } from "../dom.js";
+import { noteList } from "../parts/verdict.js";
+import { counted } from "../wording.js";
+import { menu, textBox } from "./controls.js";
+import { control, field } from "./field.js";
+import { askForList } from "./reading.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+const OWN = "\0";
+const AT_A_TIME = 60; // rows
+/** @type {import("./reading.js").Reading} */
+const READING = {
+  what: "words",
+  title: "Your own words",
+  hint: "Part words by lines or commas. A clue follows a colon. A heading begins a list of its own.",
+  example: "otter, heron, trout\nbridge: It takes you over the water",
+  endings: [".txt", ".csv", ".tsv", ".xlsx", ".md"],
+};
+
+/** What was said of the last reading, and how many rows are in view. @type {WeakMap<Values, { notes: string[], rows: number }>} */
+const views = new WeakMap();
+
+/** @param {string} entry */
+const isTitle = (entry) => entry === "#" || entry.startsWith("# ");
+
+/** @param {Table} table @param {boolean} wantsClues */
+export function words(table, wantsClues) {
+  const value = table.values.words;
+  const entries = Array.isArray(value) ? value.map(String) : null;
+
+  /** @param {string[]} kept */
+  const read = (kept) =>
+    askForList(READING, (/** @type {string[]} */ found, notes) => {
+      views.set(table.values, { notes, rows: AT_A_TIME });
+      table.set("words", [...kept, ...found]);
+      table.redraw();
+    });
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    if (chosen !== OWN) table.set("words", chosen);
+    table.redraw();
+    document.getElementById(table.id("words"))?.focus();
+    if (chosen === OWN) read([]);
+  };
+
+  const topics = choices.topics[String(table.draft.values.lang)] ?? choices.topics.en ?? [];
+  const sources = [
+    { value: "", label: "A mix of topics" },
+    ...(entries ? [{ value: OWN, label: "My own words" }] : []),
+  ];
+  const source = menu([...sources, ...topics], entries ? OWN : table.text("words"), choose, control(table, "words"));
+  const paste = button([icon("upload"), entries ? "Another list…" : "Use my own words…"], () => read([]), {
+    id: table.id("paste"),
+  });
+  return field(table, "words", {}, source, entries ? list(table, entries, wantsClues, paste) : h("div", {}, paste));
+}
+
+/** @param {Table} table @param {string[]} entries @param {boolean} wantsClues @param {HTMLElement} paste */
+function list(table, entries, wantsClues, paste) {
+  const view = views.get(table.values) ?? { notes: [], rows: AT_A_TIME };
+  views.set(table.values, view);
+  const hasClues = wantsClues || entries.some((entry) => !isTitle(entry) && entry.includes(":"));
+  const tally = h("p", { class: "hint tally" });
+  const count = () => {
+    const lists = entries.filter(isTitle).length;
+    const found = counted(entries.filter((entry) => entry.trim() && !isTitle(entry)).length, "word");
+    fill(tally, lists > 1 ? `${found} in ${lists} lists` : found);
+  };
+  /** @param {string[]} changed @param {number} focus the row that gets the keyboard */
+  const rearrange = (changed, focus) => {
+    view.rows = Math.max(view.rows, focus + 1);
+    table.set("words", changed);
+    table.redraw();
+    (document.getElementById(table.id(`word-${focus}`)) ?? document.getElementById(table.id("words")))?.focus();
+  };
+
+  /** @param {string} entry @param {number} at */
+  function row(entry, at) {
+    const [, word = "", clue = ""] = entry.match(isTitle(entry) ? /^# ?(.*)/ : /^([^:]*):? ?(.*)/) ?? [];
+    const store = () => {
+      const words = clueBox.value ? `${wordBox.value}: ${clueBox.value}` : wordBox.value;
+      entries[at] = isTitle(entry) ? `# ${wordBox.value}` : words;
+      table.set("words", entries);
+      count();
+    };
+    const name = isTitle(entry) ? `Title at line ${at + 1}` : `Word ${at + 1}`;
+    const wordBox = textBox(word, store, { id: table.id(`word-${at}`), "aria-label": name });
+    const clueBox = textBox(clue, store, {
+      id: table.id(`clue-${at}`),
+      "aria-label": `Clue ${at + 1}`,
+      placeholder: "Clue",
+    });
+    const drop = iconButton("close", `Remove ${word || "this line"}`, () => rearrange(entries.toSpliced(at, 1), at));
+    const onkeydown = (/** @type {KeyboardEvent} */ event) =>
+      event.key === "Enter" && event.target !== drop && rearrange(entries.toSpliced(at + 1, 0, ""), at + 1);
+    const attributes = { class: isTitle(entry) ? "entry title" : "entry", onkeydown };
+    return h("li", attributes, wordBox, hasClues && !isTitle(entry) && clueBox, drop);
+  }
+
+  const showMore = () => {
+    const first = view.rows;
+    view.rows *= 2;
+    table.redraw();
+    document.getElementById(table.id(`word-${first}`))?.focus();
+  };
+  count();
+  return h(
+    "div",
+    { class: "listed" },
+    tally,
+    view.notes.length > 0 && noteList(view.notes),
+    h("ul", { class: hasClues ? "entries with-clues" : "entries two-up" }, entries.slice(0, view.rows).map(row)),
+    h(
+      "div",
+      { class: "row" },
+      entries.length > view.rows
+        ? button([icon("down"), "Show more"], showMore)
+        : button([icon("add"), "Add a word"], () => rearrange([...entries, ""], entries.length)),
+      paste,
+    ),
+  );
+}

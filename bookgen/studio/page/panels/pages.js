@@ -1,0 +1,50 @@
+/** What a book holds besides its puzzles. */
+
+import { button, h, icon } from "../dom.js";
+import { addCard, cardList } from "../form/cards.js";
+import { prose, select, text, toggle } from "../form/controls.js";
+import { fieldset } from "../form/field.js";
+import { fileName, PICTURES, upload } from "../form/files.js";
+import { offered } from "../wording.js";
+import { sectionsOf } from "./sections.js";
+
+/** @typedef {import("../form/table.js").Table} Table */
+
+const ENDS = offered({ front: "At the front", back: "At the back" });
+
+/** @param {Table} page */
+function summary(page) {
+  const heading = page.text("text").match(/^#+ (.+)/m)?.[1];
+  const at = page.text("at") || "back";
+  return {
+    title: page.text("title") || heading || fileName(page.text("file")) || "Your page",
+    facts: ENDS.find(({ value }) => value === at)?.label ?? `Before ${at}`,
+  };
+}
+
+/** @param {Table} plan @param {Table} page */
+function fields(plan, page) {
+  const titles = sectionsOf(plan).flatMap((section) => (section.has("title") ? section.text("title") : []));
+  const places = [...ENDS, ...titles.map((value) => ({ value, label: `Before ${value}` }))];
+  const markdown = "Write # before a heading, - before an item of a list, and *stars* around emphasis.";
+  const after = () => page.set("text", page.has("file") ? undefined : "# Your page");
+  return [
+    select(page, "at", places, { usual: "back" }),
+    (page.has("text") || !page.has("file")) && prose(page, "text", { rows: 7, hint: markdown }),
+    upload(page, "file", [".pdf", ...PICTURES, ".md"], { label: page.has("file") ? "File" : "Or use a file", after }),
+    text(page, "qr", { placeholder: "https://" }),
+    text(page, "title", { label: "Title in the contents", placeholder: "Its first heading" }),
+  ];
+}
+
+/** @param {Table} plan @param {(place: Place) => void} look */
+export function pages(plan, look) {
+  const cards = { key: "page", tables: plan.tables("page"), summary, fields: fields.bind(null, plan) };
+  const add = () => addCard(plan, cards, { at: "back", text: "# About the author\n\nWrite a few lines here." });
+  const adding = h("div", { class: "row" }, button([icon("add"), "Add a page"], add, { id: "add-page" }));
+  const hint = "Such as a word about you, your other books, or a request for a review.";
+  return [
+    toggle(plan, "hints", { hint: "A nudge for each puzzle, for readers who are stuck." }),
+    fieldset(plan, "page", { hint }, cards.tables.length > 0 && cardList(plan, cards, look), adding),
+  ];
+}

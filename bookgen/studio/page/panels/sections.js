@@ -1,0 +1,76 @@
+/** A book's sections. */
+
+import { button, h, icon } from "../dom.js";
+import { addCard, cardList } from "../form/cards.js";
+import { number, text } from "../form/controls.js";
+import { more } from "../form/field.js";
+import { upload } from "../form/files.js";
+import { faceOf, openGallery, picker } from "../form/gallery.js";
+import { counted } from "../wording.js";
+import { batchFields, drawFields, KINDS, kindsOf, shuffleButton } from "./batch.js";
+
+/** @typedef {import("../form/table.js").Table} Table */
+
+const USUAL_COUNT = 20;
+const OF_GENERATED = [
+  "count",
+  "size",
+  "difficulty",
+  "shape",
+  "givens",
+  "tables",
+  "words",
+  "words_per_puzzle",
+  "message",
+];
+
+/** @param {Table} plan */
+export function sectionsOf(plan) {
+  return plan.tables("section", [{ kind: "hidato", count: 100 }]);
+}
+
+/** @param {Table} section */
+function summary(section) {
+  const kinds = kindsOf(section);
+  const name = kinds.length > 2 ? `${kinds.length} kinds` : kinds.map((kind) => kind.label).join(" and ");
+  const count = section.has("files") ? "Your own" : counted(Number(section.values.count ?? USUAL_COUNT) || 0, "puzzle");
+  const facts = [count, section.has("title") && name, section.names("difficulty").join(", ")].filter(Boolean);
+  return {
+    face: faceOf("kinds", kinds[0]?.value ?? ""),
+    title: section.text("title") || name,
+    facts: facts.join(" · "),
+  };
+}
+
+/** @param {Table} section */
+function fields(section) {
+  const title = text(section, "title", { label: "Section title", placeholder: "The puzzle’s name" });
+  const own = upload(section, "files", [".txt", ".non"], {
+    multiple: true,
+    hint: "Typed puzzles of this kind, in place of new ones.",
+    after: () => {
+      for (const key of OF_GENERATED) section.set(key, undefined);
+    },
+  });
+  if (section.has("files")) {
+    const kind = picker(section, "kind", { group: "kinds" }, { chosen: [kindsOf(section)[0]?.value ?? ""] });
+    return [kind, own, title, number(section, "per_page")];
+  }
+  const levels = "With none ticked, the section rises through them all.";
+  const { usual, rare } = batchFields(section, { count: { placeholder: String(USUAL_COUNT) }, levels });
+  return [...usual, title, more(section.name, number(section, "per_page"), rare, own)];
+}
+
+/** @param {Table} plan @param {(place: Place) => void} look */
+export function sections(plan, look) {
+  const cards = { key: "section", tables: sectionsOf(plan), summary, fields, fewest: 1 };
+  /** @param {string[]} kinds */
+  const begin = (kinds) =>
+    kinds.length && addCard(plan, cards, { kind: kinds[1] ? kinds : kinds[0], count: USUAL_COUNT });
+  const add = () => openGallery("Add a section", KINDS, [], begin);
+  return [
+    cardList(plan, cards, look),
+    h("div", { class: "row" }, button([icon("add"), "Add a section"], add, { id: "add-section" }), shuffleButton(plan)),
+    more("puzzles", drawFields(plan)),
+  ];
+}

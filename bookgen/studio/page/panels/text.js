@@ -1,0 +1,48 @@
+/** A book's own words. */
+
+import { h } from "../dom.js";
+import { number, prose, text, textBox, toggle } from "../form/controls.js";
+import { fieldset, more, sideBySide } from "../form/field.js";
+import { kindsOf } from "./batch.js";
+import { sectionsOf } from "./sections.js";
+
+/** @typedef {import("../form/table.js").Table} Table */
+
+/** @param {Table} plan */
+function names(plan) {
+  const boxes = [...new Set(sectionsOf(plan).flatMap(kindsOf))].map(({ value: kind, label }) => {
+    const given = () => /** @type {Values} */ (plan.values.names ?? {});
+    /** @param {string} name */
+    const rename = (name) => {
+      const kept = Object.entries({ ...given(), [kind]: name }).filter(([, each]) => each);
+      plan.set("names", kept.length ? Object.fromEntries(kept) : undefined);
+    };
+    const attributes = { id: plan.id(`name-${kind}`), "aria-label": `Name for ${label}`, placeholder: label };
+    return textBox(String(given()[kind] ?? ""), rename, attributes);
+  });
+  return fieldset(
+    plan,
+    "names",
+    { hint: "What the book calls each kind." },
+    h("div", { class: "side-by-side" }, boxes),
+  );
+}
+
+/** @param {Table} plan */
+export function bookText(plan) {
+  return [
+    text(plan, "title"),
+    text(plan, "subtitle"),
+    text(plan, "author"),
+    prose(plan, "introduction", { rows: 6, hint: "A blank line begins a paragraph." }),
+    prose(plan, "dedication", { rows: 2 }),
+    more(
+      "text",
+      sideBySide(text(plan, "series"), number(plan, "volume", { placeholder: "" })),
+      prose(plan, "copyright", { rows: 2 }),
+      text(plan, "isbn"),
+      toggle(plan, "colophon", { usual: true }),
+      names(plan),
+    ),
+  ];
+}

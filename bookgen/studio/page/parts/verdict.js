@@ -1,0 +1,52 @@
+/** The bar under the preview: how long the work is, whether its printer takes it, and any notes. */
+
+import { button, h, icon } from "../dom.js";
+import { counted, PRINTERS, worded } from "../wording.js";
+import { openDialog } from "./dialog.js";
+
+/** @param {Preview} preview */
+function facts({ views, puzzles, press }) {
+  const pages = views.pages ?? views.sheets;
+  const spine = press?.limits && `spine ${press.spine.toFixed(2)} in`;
+  const rest = [pages && counted(puzzles, "puzzle"), press?.paper, spine].filter(Boolean);
+  return [
+    h("strong", {}, pages ? counted(pages, "page") : counted(puzzles, "puzzle")),
+    ...rest.map((each) => ` · ${each}`),
+  ];
+}
+
+/** @param {Preview} preview */
+function approval({ press, views }) {
+  if (press?.limits) return `Fits ${PRINTERS[press.printer]}: ${press.limits.join(" to ")} pages`;
+  return press || views.sheets ? "Ready for your own printer" : "Ready to make";
+}
+
+/** @param {string[]} notes */
+export function noteList(notes) {
+  const items = notes.map((note) => h("li", {}, worded(note)));
+  return h("ul", { class: "notes" }, items);
+}
+
+/** @param {string[]} notes */
+function notesButton(notes) {
+  const label = [icon("warn"), counted(notes.length, "note")];
+  const show = () => openDialog("Worth knowing", noteList(notes), []);
+  return button(label, show, { class: "badge warn", id: "notes" });
+}
+
+/** @param {import("../preview.js").LivePreview} preview @param {(() => void) | null} showField */
+export function verdict({ shown, problem, isPending }, showField) {
+  if (problem) {
+    return [
+      h("p", { class: "facts" }, shown && ["Last good preview: ", ...facts(shown).slice(0, 1)]),
+      h("p", { class: "problem" }, icon("fail"), h("span", {}, worded(problem.message))),
+      showField && button("Show me", showField, { class: "button small", id: "show-me" }),
+    ];
+  }
+  if (!shown) return [h("p", { class: "facts" }, "Laying out the pages…")];
+  return [
+    h("p", { class: isPending ? "facts pending" : "facts" }, facts(shown)),
+    shown.notes.length > 0 && notesButton(shown.notes),
+    h("p", { class: isPending ? "badge ok pending" : "badge ok" }, icon("ok"), approval(shown)),
+  ];
+}

@@ -1,0 +1,67 @@
+/** Pages on a table, and the means to turn them. */
+
+import { fill, h, iconButton } from "../dom.js";
+
+const PIXELS = { fewest: 600, most: 2400 };
+
+export class Viewer {
+  #stage = h("div", { class: "stage", id: "stage", role: "tabpanel", "aria-label": "Pages" });
+  #where = h("span", { class: "where" });
+  #slider = h("input", { type: "range", min: 1, "aria-label": "Page", id: "page-slider" });
+  #back = iconButton("left", "Previous page", () => this.#step(-1));
+  #on = iconButton("right", "Next page", () => this.#step(1));
+  #pager = h("div", { class: "pager idle" }, this.#back, this.#slider, this.#on, this.#where);
+  #isBound = false;
+  /** Above the pages, for the screen's own controls. */
+  bar = h("div", { class: "viewer-bar" });
+  element = h("section", { class: "viewer", "aria-label": "Preview" }, this.bar, this.#stage, this.#pager);
+
+  /** @param {(page: number) => void} turnTo */
+  constructor(turnTo) {
+    this.turnTo = turnTo;
+    this.#slider.addEventListener("change", () => turnTo(this.#slider.valueAsNumber));
+    this.#slider.addEventListener("input", () => fill(this.#where, `Page ${this.#slider.value}`));
+    this.#slider.addEventListener("keydown", (event) => {
+      const way = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+      if (!way) return;
+      event.preventDefault();
+      this.#step(way);
+    });
+  }
+
+  /** @param {number} way */
+  #step(way) {
+    this.#slider.valueAsNumber += way * (this.#isBound ? 2 : 1);
+    this.turnTo(this.#slider.valueAsNumber);
+  }
+
+  /** How large a page's picture must be, on its longer side, to look sharp. */
+  pixels() {
+    const needed = Math.max(this.#stage.clientHeight, this.#stage.clientWidth * 0.8) * Math.max(devicePixelRatio, 1.5);
+    return Math.round(Math.min(Math.max(needed, PIXELS.fewest), PIXELS.most));
+  }
+
+  /** @param {"pending" | "stale" | ""} state */
+  mark(state) {
+    this.#stage.dataset.state = state;
+    this.#stage.ariaBusy = String(state === "pending");
+  }
+
+  /** @param {Opening} opening @param {number} length @param {boolean} isBound @param {string} noun */
+  show({ numbers, pictures }, length, isBound, noun = "Page") {
+    const [first = 1, last = first] = numbers;
+    const pages = pictures.map((src, at) => h("img", { src, alt: `${noun} ${numbers[at]}` }));
+    if (isBound && pages.length === 1) {
+      pages.splice(first % 2 ? 0 : 1, 0, h("img", { src: pictures[0], alt: "", class: "absent" }));
+    }
+    fill(this.#stage, h("div", { class: isBound ? "opening bound" : "opening" }, pages));
+    fill(this.#where, first === last ? `${noun} ${first} of ${length}` : `${noun}s ${first}–${last} of ${length}`);
+    this.#isBound = isBound;
+    this.#slider.max = String(length);
+    this.#slider.value = String(first);
+    this.#slider.ariaValueText = this.#where.textContent;
+    this.#back.ariaDisabled = String(first === 1);
+    this.#on.ariaDisabled = String(last === length);
+    this.#pager.classList.toggle("idle", length === 1);
+  }
+}

@@ -1,0 +1,136 @@
+/** The first screen: a book to take away, the user's own work, and the starters. */
+
+import { addressOf, go } from "../address.js";
+import { ask, choices, workAt } from "../api.js";
+import { button, fill, h, icon, iconButton } from "../dom.js";
+import { openDialog, telling } from "../parts/dialog.js";
+import { make } from "../parts/making.js";
+import { pictureAt, thumbnail } from "../parts/thumbnail.js";
+import { capitalised, THINGS, titleOf } from "../wording.js";
+
+const SHOWPIECE = "activity-book";
+const JOBS = [
+  ["book", "Start a book", "An interior and a cover for Amazon KDP, Lulu or your own printer."],
+  ["worksheet", "Start a worksheet", "A different puzzle for each pupil, and a key to mark from."],
+  ["image", "Start an image", "One puzzle to post, send, or place in a newsletter."],
+];
+
+/** @param {object} source a starter, or a work to copy @returns {Promise<Work>} */
+function begin(source) {
+  return ask("POST", "works", source);
+}
+
+/** @param {string} starter */
+function editing(starter) {
+  return telling(async () => go(addressOf("edit", (await begin({ starter })).name)));
+}
+
+async function takeShowpiece() {
+  const { name, revision } = await begin({ starter: SHOWPIECE });
+  if (!(await make(name, { step: "all", revision }))) return go(addressOf("edit", name));
+  h("a", { href: workAt(name, "files", `${name}.pdf`), download: true }).click();
+  go(addressOf("made", name));
+}
+
+function hero() {
+  const words = h(
+    "div",
+    { class: "hero-words" },
+    h("h1", { tabindex: -1 }, "Puzzle books, ready to print"),
+    h(
+      "p",
+      {},
+      `Choose from ${choices.kinds.length} kinds of puzzle, and see each page as you go. Every puzzle is proved to have just one answer.`,
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button([icon("download"), "Download this book"], telling(takeShowpiece), { class: "button primary large" }),
+      button("Make it my own", editing(SHOWPIECE), { class: "button large" }),
+    ),
+  );
+  const book = h("div", { class: "hero-book" }, thumbnail("starters", SHOWPIECE), thumbnail("spreads", SHOWPIECE));
+  return h("section", { class: "hero" }, words, book);
+}
+
+/** @param {string[]} job */
+function starters([makes, title, about]) {
+  const cards = choices.starters
+    .filter((starter) => starter.makes === makes)
+    .map(({ value, label }) =>
+      h("li", {}, button([thumbnail("starters", value), label], editing(value), { class: "starter" })),
+    );
+  return h(
+    "section",
+    { id: makes },
+    h("h2", {}, title),
+    h("p", { class: "muted" }, about),
+    h("ul", { class: "starters" }, cards),
+  );
+}
+
+/** @param {ListedWork} work @param {() => Promise<void>} relist */
+function confirmRemoval(work, relist) {
+  const remove = telling(async () => {
+    dialog.close();
+    await ask("DELETE", workAt(work.name));
+    await relist();
+  });
+  const words = h("p", {}, "Its files move to the folder “removed” inside the studio’s folder. Nothing is deleted.");
+  const actions = [button("Keep it", () => dialog.close()), button("Remove", remove, { class: "button primary" })];
+  const dialog = openDialog(`Remove ${titleOf(work)}?`, words, actions);
+}
+
+/** @param {ListedWork} work @param {() => Promise<void>} relist */
+function workCard(work, relist) {
+  const { name, revision, fault } = work;
+  const when = new Date(work.changed * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const face = revision
+    ? pictureAt(`${workAt(name, "thumbnail")}?${revision}`)
+    : h("span", { class: "thumbnail blank" });
+  const what = fault ? "Needs mending" : capitalised(THINGS[work.makes] ?? "");
+  const words = [
+    h("strong", {}, titleOf(work)),
+    h("span", { class: "hint" }, `${what} · ${name}`),
+    h("span", { class: "hint" }, when),
+  ];
+  return h(
+    "li",
+    { class: "work" },
+    h("a", { href: addressOf("edit", name) }, face, h("span", { class: "grow" }, words)),
+    revision &&
+      iconButton(
+        "copy",
+        `Duplicate ${name}`,
+        telling(() => begin({ name }).then(relist)),
+        { id: `copy-${name}` },
+      ),
+    iconButton("remove", `Remove ${name}`, () => confirmRemoval(work, relist)),
+  );
+}
+
+export async function home() {
+  const shelf = h("section", { id: "works" });
+  async function relist() {
+    /** @type {ListedWork[]} */
+    const works = await ask("GET", "works");
+    const cards = works.map((work) => workCard(work, relist));
+    shelf.hidden = !works.length;
+    fill(shelf, h("h2", {}, "Your work"), h("ul", { class: "works" }, cards));
+  }
+  await relist();
+  const brand = h("span", { class: "brand" }, h("img", { src: "page/logo.svg", alt: "" }), "bookgen studio");
+  const jumps = JOBS.map(([makes = ""]) =>
+    button(`${capitalised(makes)}s`, () => document.getElementById(makes)?.scrollIntoView(), { class: "button quiet" }),
+  );
+  const kept = [
+    "Your work is saved on this computer, in ",
+    h("code", {}, choices.folder),
+    ". You may sell what you make.",
+  ];
+  return [
+    h("header", { class: "home-top" }, brand, h("nav", { "aria-label": "Starters" }, jumps)),
+    h("main", { class: "home" }, hero(), shelf, JOBS.map(starters)),
+    h("footer", { class: "home-foot" }, h("p", { class: "hint" }, kept)),
+  ];
+}

@@ -1,0 +1,168 @@
+/** What was made of a work: its files to download, the check's findings, and its pages to leaf through. */
+
+import { addressOf, go } from "../address.js";
+import { ask, refusalOf, workAt } from "../api.js";
+import { button, fill, h, icon } from "../dom.js";
+import { telling } from "../parts/dialog.js";
+import { header } from "../parts/header.js";
+import { make } from "../parts/making.js";
+import { tabs } from "../parts/tabs.js";
+import { noteList } from "../parts/verdict.js";
+import { Viewer } from "../parts/viewer.js";
+import { capitalised, counted, titleOf, worded } from "../wording.js";
+
+/** What each file is, and what it is for, in the order of the list. @type {Record<string, [string, string]>} */
+const ROLES = {
+  interior: ["Interior", "The pages, to print or upload"],
+  booklet: ["Booklet", "Print on both sides, then fold"],
+  sheets: ["Sheets", "To print and hand out"],
+  cover: ["Cover", "Back, spine and front in one"],
+  key: ["Answer key", "To mark from"],
+  front: ["Front cover", "A picture for the shop"],
+  images: ["Images", "To share or place"],
+  answers: ["Answers", "To send afterwards"],
+  book: ["Book file", "The puzzles, for a later edition"],
+};
+
+/** @param {Receipt} receipt */
+function filesOf(receipt) {
+  return Object.keys(ROLES).flatMap((role) =>
+    Object.entries(receipt.files).flatMap(([file, its]) => (its === role ? { file, role } : [])),
+  );
+}
+
+/** @param {Work} work @param {object} request */
+function step(work, request) {
+  return telling(async () => (await make(work.name, request)) && go(addressOf("made", work.name)));
+}
+
+/** @param {Work} work @param {AbortSignal} left */
+export function result(work, left) {
+  const { name, receipt, revision } = work;
+  const edit = revision && h("a", { class: "button", href: addressOf("edit", name) }, "Back to editing");
+  const top = header(h("h1", { tabindex: -1 }, titleOf(work)), edit);
+  if (!receipt) return [top, unmade(work)];
+  const panel = h("div", { class: "panel" }, summary(work, receipt), downloads(work, receipt), check(receipt));
+  const side = h("section", { class: "form", "aria-label": "Downloads" }, h("div", { class: "panels" }, panel));
+  const desk = h("main", { class: "desk" }, side, h("div", { class: "table" }, leafing(work, receipt, left)));
+  return [h("div", { class: "workroom" }, top, desk)];
+}
+
+/** @param {Work} work */
+function unmade(work) {
+  const [words, label, request] = work.revision
+    ? [
+        "This has not been made here yet, or its files have changed since.",
+        "Make it",
+        { step: "all", revision: work.revision },
+      ]
+    : [
+        "This book was made outside the studio, and its plan is not in this folder.",
+        "Check and open it",
+        { step: "check" },
+      ];
+  return h(
+    "main",
+    { class: "waiting" },
+    h("p", {}, words),
+    button(label, step(work, request), { class: "button primary" }),
+  );
+}
+
+/** @param {Work} work @param {Receipt} receipt */
+function summary(work, receipt) {
+  const isStale = work.revision && receipt.revision !== work.revision;
+  const hasFailed = receipt.findings?.some(([status]) => status === "fail");
+  const again = button("Make it again", step(work, { step: "all", revision: work.revision }), {
+    class: "button small",
+  });
+  return h(
+    "div",
+    { class: "made" },
+    h("h2", {}, hasFailed ? "Made, with faults" : "It’s ready"),
+    h("p", { class: "muted" }, receipt.facts.join(" · ")),
+    isStale && h("div", { class: "caution" }, h("p", {}, "These files are from before your latest changes."), again),
+    receipt.remarks.length > 0 && noteList(receipt.remarks),
+  );
+}
+
+/** @param {Work} work @param {Receipt} receipt */
+function downloads(work, receipt) {
+  const files = filesOf(receipt);
+  const links = files.map(({ file, role }) => {
+    const [label, purpose] = ROLES[role] ?? [];
+    const type = h("span", { class: "type" }, file.match(/\.(pdf|png|svg|json|html)$/)?.[1] ?? "zip");
+    const words = h("span", { class: "grow" }, h("strong", {}, label), h("span", { class: "hint" }, purpose));
+    const attributes = { class: "download", href: workAt(work.name, "files", file), download: true, "data-role": role };
+    return h("li", {}, h("a", attributes, type, words, icon("download")));
+  });
+  const roles = files.map(({ role }) => role);
+  const offersImages = roles.includes("book") && !roles.includes("images");
+  const images = offersImages && button([icon("add"), "An image of each puzzle"], step(work, { step: "images" }));
+  return h("div", { class: "field" }, h("ul", { class: "downloads" }, links), h("div", { class: "row" }, images));
+}
+
+/** @param {Receipt} receipt */
+function check({ findings, files }) {
+  if (!findings)
+    return Object.values(files).includes("book") && h("p", { class: "caution" }, "The check did not finish.");
+  /** @param {NonNullable<Receipt["findings"]>} its */
+  const list = (its) =>
+    h(
+      "ul",
+      { class: "findings" },
+      its.map(([status, topic, remark]) =>
+        h(
+          "li",
+          { class: status },
+          icon(status),
+          h("span", {}, h("strong", {}, `${capitalised(topic)}. `), worded(remark)),
+        ),
+      ),
+    );
+  const [passed, others] = [
+    findings.filter(([status]) => status === "ok"),
+    findings.filter(([status]) => status !== "ok"),
+  ];
+  const failed = others.filter(([status]) => status === "fail").length;
+  const outcome = failed ? `found ${counted(failed, "fault")}` : others.length ? "passed, with remarks" : "passed";
+  const rest = h("summary", {}, icon("right"), `${counted(passed.length, "point")} in order`);
+  return h(
+    "div",
+    { class: "field check-result" },
+    h("h2", {}, `The print check ${outcome}`),
+    others.length > 0 && list(others),
+    h("details", { class: "more", open: !others.length }, rest, list(passed)),
+  );
+}
+
+/** @param {Work} work @param {Receipt} receipt @param {AbortSignal} left */
+function leafing(work, receipt, left) {
+  const files = filesOf(receipt).filter(({ role }) => role !== "book" && role !== "front");
+  const failure = h("p", { class: "error", role: "alert" });
+  const viewer = new Viewer((at) => turn(at));
+  let [open, turns] = [files[0], 0];
+
+  /** @param {number} at */
+  async function turn(at) {
+    if (!open) return;
+    const [mine, { file, role }] = [++turns, open];
+    const request = { at, is_bound: role === "interior", pixels: viewer.pixels() };
+    viewer.mark("pending");
+    const opening = await ask("POST", workAt(work.name, "files", file, "pages"), request).catch(refusalOf);
+    if (mine !== turns || left.aborted) return;
+    fill(failure, opening.problem && worded(opening.message));
+    viewer.mark(opening.problem ? "stale" : "");
+    if (!opening.problem) viewer.show(opening, opening.length, request.is_bound);
+  }
+
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    open = files.find(({ role }) => role === chosen);
+    turn(1);
+  };
+  const choices = files.map(({ role }) => ({ value: role, label: ROLES[role]?.[0] ?? role }));
+  fill(viewer.bar, tabs("What to leaf through", choices, open?.role ?? "", choose, "stage"), failure);
+  setTimeout(() => turn(1)); // once the viewer is on the screen, and has a size
+  return viewer.element;
+}

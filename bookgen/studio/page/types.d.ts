@@ -1,0 +1,89 @@
+// What the server sends. bookgen/studio/__init__.py explains the words.
+
+type Values = Record<string, unknown>;
+type Makes = "book" | "worksheet" | "image";
+
+interface Choice {
+  value: string;
+  label: string;
+  group?: string;
+  about?: string;
+}
+
+interface KindChoice extends Choice {
+  aliases: string[];
+  sides: number[];
+  usual_side: number;
+  takes: string[];
+}
+
+type Pictured = "kinds" | "templates" | "shapes" | "art" | "typefaces" | "designs";
+
+interface Choices extends Record<Pictured, Choice[]> {
+  kinds: KindChoice[];
+  languages: Choice[];
+  topics: Record<string, Choice[]>;
+  starters: (Choice & { makes: Makes })[];
+  paper: string;
+  folder: string;
+  megabytes: Record<string, number>;
+}
+
+interface Problem {
+  message: string;
+  field?: string | null;
+  section?: number | null;
+  page?: number | null;
+}
+
+interface Receipt {
+  revision: string | null;
+  files: Record<string, string>;
+  facts: string[];
+  remarks: string[];
+  findings: [status: "ok" | "warn" | "skip" | "fail", topic: string, remark: string][] | null;
+}
+
+interface Work {
+  name: string;
+  makes: Makes;
+  title?: unknown;
+  text?: string;
+  revision?: string;
+  values?: Values;
+  fault?: string;
+  receipt: Receipt | null;
+}
+
+interface ListedWork extends Pick<Work, "name" | "makes" | "title" | "revision" | "fault"> {
+  changed: number;
+  is_made: boolean;
+}
+
+/** The pages that are seen together. */
+interface Opening {
+  numbers: number[];
+  pictures: string[];
+}
+
+interface Preview extends Opening {
+  view: string;
+  views: Record<string, number>;
+  has_stand_ins: boolean;
+  contents: [title: string, page: number][];
+  puzzles: number;
+  press: { printer: string; paper: string; limits: [number, number] | null; spine: number } | null;
+  notes: string[];
+}
+
+/** A view of the preview, and a page's number or a landmark in it. */
+interface Place {
+  view?: string;
+  at?: number | string;
+}
+
+interface Making {
+  name?: string;
+  progress?: { stage: string; done: number; total: number };
+  outcome?: { problem?: Problem; cancelled?: boolean };
+}

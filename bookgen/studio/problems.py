@@ -1,0 +1,31 @@
+"""An error as the page shows it. The page puts its own labels in place of the fields that a message mentions."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from bookgen.core.errors import BookgenError
+
+Json = dict[str, Any]
+
+_PLACE_IN_PLAN = re.compile(r"^('\w+' in )?[^:]*\.toml(, section \d+)?: ('[\w. ]+': )?")
+_OWN_PAGE = re.compile(r"page (\d+): ")
+_FOR_A_TERMINAL = {"'bookgen list'": "the choices here", " Try `jobs=1`.": "", "choose another `out`": "work on a copy"}
+
+
+def problem_of(error: BookgenError, folder: Path) -> Json:
+    message = _PLACE_IN_PLAN.sub("", in_page_words(str(error), folder))
+    page = _OWN_PAGE.match(message) if error.field == "page" else None
+    return {
+        "message": message[page.end() :] if page else message,
+        "field": error.field,
+        "section": error.section,
+        "page": int(page[1]) if page else None,
+    }
+
+
+def in_page_words(message: str, folder: Path) -> str:
+    for terminal, page in {f"{folder}{os.sep}": "", **_FOR_A_TERMINAL}.items():
+        message = message.replace(terminal, page)
+    return message

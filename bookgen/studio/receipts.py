@@ -1,0 +1,53 @@
+"""What the studio remembers of a work's last making. It can all be found again, so it is no format to keep."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from bookgen.core import files
+from bookgen.core.errors import BookgenError
+from bookgen.core.fence import is_inside
+from bookgen.studio.problems import Json
+
+
+class Receipt(Struct, frozen=True, kw_only=True):
+    revision: str | None = None  # of the plan
+    files: dict[str, str] = {}  # each name, and what the file is: interior, cover, key...
+    stamps: dict[str, int] = {}  # when each was written
+    facts: list[str] = []
+    remarks: list[str] = []
+    findings: list[tuple[str, str, str]] | None = None  # of the check: status, topic and remark
+
+    def with_files(self, paths: Sequence[Path], roles: Sequence[str]) -> "Receipt":
+        return msgspec.structs.replace(
+            self,
+            files=self.files | {path.name: role for path, role in zip(paths, roles, strict=True)},
+            stamps=self.stamps | {path.name: path.stat().st_mtime_ns for path in paths},
+        )
+
+
+def receipt_path(folder: Path, name: str) -> Path:
+    if not is_inside(path := folder / ".studio" / f"{name}.json", folder):
+        raise BookgenError(f"{path.parent} leads out of the studio's folder. Delete it.")
+    return path
+
+
+def read_receipt(folder: Path, name: str) -> Receipt | None:
+    """None if any of its files has been changed or made again elsewhere."""
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        receipt = msgspec.json.decode(receipt_path(folder, name).read_bytes(), type=Receipt)
+        if all((folder / file).stat().st_mtime_ns == receipt.stamps.get(file) for file in receipt.files):
+            return receipt
+    return None
+
+
+def receipt_of(folder: Path, name: str) -> Json | None:
+    receipt = read_receipt(folder, name)
+    return msgspec.structs.asdict(receipt) if receipt else None
+
+
+def keep(receipt: Receipt, folder: Path, name: str) -> None:
+    files.save([(receipt_path(folder, name), msgspec.json.encode(receipt))])

@@ -1,0 +1,127 @@
+"""The works in the studio's folder: listing, beginning, saving and setting aside. Each goes by its plan's name."""
+
+import hashlib
+import re
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from werkzeug.utils import secure_filename
+
+from bookgen.core import files
+from bookgen.core.errors import BookgenError, located
+from bookgen.core.fence import is_inside
+from bookgen.jobs.ownership import book_at, free_name
+from bookgen.reading.text import decode, parse_toml, read_bytes
+from bookgen.requests.plan import Plan
+from bookgen.requests.planfile import BOOK, WORKSHEET
+from bookgen.studio.editing import edited
+from bookgen.studio.problems import Json
+from bookgen.studio.receipts import receipt_of, receipt_path
+
+_SET_ASIDE = "removed"
+_PLAN_KEYS = {*Plan.__struct_fields__, "makes"}
+
+
+class Conflict(BookgenError):
+    """The plan is no longer the revision that the page has."""
+
+
+class Missing(BookgenError):
+    """The folder has no such work or file."""
+
+
+class Stored(NamedTuple):
+    text: str
+    revision: str
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._lock = threading.Lock()
+
+    def path(self, name: str, suffix: str = "") -> Path:
+        path = self.folder / f"{name}{suffix}"
+        if path.parent != self.folder or name.startswith(".") or not is_inside(path, self.folder):
+            raise Missing("There is no such file in the studio's folder.")
+        return path
+
+    def stored(self, name: str, revision: str | None = None) -> Stored:
+        """A plan's text, which must still be that `revision`."""
+        if not (path := self.path(name, ".toml")).is_file():
+            raise (Conflict if revision else Missing)(f"{path.name} is no longer in the studio's folder.")
+        with located(path.name):
+            data = read_bytes(path)
+            found = Stored(decode(data), hashlib.sha256(data).hexdigest()[:16])
+        if revision not in (None, found.revision):
+            raise Conflict(f"{path.name} was changed in another tab or program.")
+        return found
+
+    def work(self, name: str) -> Json:
+        """A plan that cannot be read has a `fault` and no values. A book's file alone has no revision."""
+        work = {"name": name, "receipt": receipt_of(self.folder, self.path(name).name)}
+        if not self.path(name, ".toml").exists() and (book := book_at(self.path(name, ".json"))):
+            return work | {"makes": WORKSHEET if book.is_worksheet else BOOK, "title": book.edition.title}
+        text, revision = self.stored(name)
+        work |= {"text": text, "revision": revision, "makes": BOOK}
+        try:
+            values = parse_toml(text)
+        except BookgenError as error:
+            return work | {"fault": f"{name}.toml {error}"}
+        return work | {"values": values, "makes": str(values.get("makes", BOOK)), "title": values.get("title")}
+
+    def works(self) -> Iterator[Json]:
+        """The latest first."""
+        paths = [path for ending in ("toml", "json") for path in self.folder.glob(f"*.{ending}") if path.is_file()]
+        changed = {path.stem: path.stat().st_mtime for path in sorted(paths, key=lambda path: path.stat().st_mtime)}
+        for name in sorted(changed, key=changed.__getitem__, reverse=True):
+            with suppress(BookgenError):
+                work = self.work(name)
+                if "values" not in work or _is_plan(work["values"]):
+                    facts = {key: work.get(key) for key in ("name", "makes", "title", "revision", "fault")}
+                    yield facts | {"changed": changed[name], "is_made": self.path(name, ".json").exists()}
+
+    def begin(self, name: str, text: str) -> str:
+        """A new work, under a name that no file has yet."""
+        stem = re.sub(r"-\d+$", "", secure_filename(name).replace(".", "-")) or "puzzles"
+        names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        with self._lock:
+            name = next(name for name in names if not any(self.folder.glob(f"{name}.*")))
+            self._write(name, text)
+        return name
+
+    def save(self, name: str, revision: str, changes: Json | None, text: str | None) -> Json:
+        """With `changes` to its values, or as a whole new `text`."""
+        with self._lock:
+            stored = self.stored(name, revision).text
+            with located("The plan"):
+                parse_toml(stored if text is None else text)
+            self._write(name, edited(stored, changes or {}) if text is None else text)
+            return self.work(name)
+
+    def _write(self, name: str, text: str) -> None:
+        """By way of a folder of the studio's own, since a making clears away the drafts that it finds in this one."""
+        draft = receipt_path(self.folder, name).with_suffix(".toml")
+        files.save([(draft, text.encode(errors="replace"))])
+        draft.replace(self.path(name, ".toml"))
+
+    def set_aside(self, name: str) -> Path:
+        """Move a work's plan, and all that was made of it, to a folder where the user may delete it."""
+        work = self.work(name)
+        own = {f"{name}.toml" if "revision" in work else f"{name}.json", *(work["receipt"] or {}).get("files", ())}
+        with self._lock:
+            target = free_name(self.path(_SET_ASIDE) / name)
+            target.mkdir(parents=True)
+            for path in (path for path in map(self.path, own) if path.exists()):
+                path.replace(target / path.name)
+        return target.relative_to(self.folder)
+
+
+def _is_plan(values: Json) -> bool:
+    """Templates and languages are TOML too, but are made of tables."""
+    tables = {key for key, value in values.items() if isinstance(value, dict)} - {"names"}
+    return not tables and not _PLAN_KEYS.isdisjoint(values)

@@ -1,0 +1,59 @@
+"""What there is to choose from, with the words that the page shows for each."""
+
+import dataclasses
+
+from bookgen.core.kind import AnyKind
+from bookgen.core.run import Run
+from bookgen.jobs.catalogue import names
+from bookgen.kinds import FAMILIES
+from bookgen.publishing.theming import wording_for
+from bookgen.requests.edition import usual_paper
+from bookgen.requests.topics import TOPIC_LANGUAGES, collections, topic_name
+from bookgen.studio.problems import Json
+from bookgen.studio.starters import described
+from bookgen.theme.language import english
+
+
+def choices(run: Run) -> Json:
+    known = names()
+    return {
+        **{group: list(map(_plain, known[group])) for group in ("templates", "shapes", "art", "typefaces", "designs")},
+        "kinds": [_kind(kind, family) for family, kinds in FAMILIES.items() for kind in kinds],
+        "languages": [{"value": code, "label": wording_for(code)("words.language")} for code in known["languages"]],
+        "topics": {lang: _topics(lang) for lang in TOPIC_LANGUAGES},
+        "starters": described(),
+        "paper": usual_paper(),
+    }
+
+
+def _plain(name: str) -> Json:
+    return {"value": name, "label": name.replace("-", " ").capitalize()}
+
+
+def _kind(kind: AnyKind, family: str) -> Json:
+    sizes = kind.options.sizes
+    return {
+        "value": kind.name,
+        "label": english()(f"{kind.name}.name"),
+        "about": english()(f"{kind.name}.summary"),
+        "group": family,
+        "aliases": list(kind.aliases),
+        "sides": list(sizes.sides),
+        "usual_side": sizes.default,
+        "is_square": sizes.square,
+        "takes": [field.name for field in dataclasses.fields(kind.options)],
+    }
+
+
+def _topics(lang: str) -> list[Json]:
+    topics = []
+    for name, lists in collections(lang).items():
+        group = _plain(name)["label"]
+        topics.append({"value": name, "label": f"{group}: all {len(lists)} topics", "group": group})
+        topics += [
+            {"value": topic_name(each.title), "label": each.title + " (with clues)" * bool(each.words[0].clue)}
+            | {"group": group}
+            for each in lists
+            if topic_name(each.title) != name
+        ]
+    return topics

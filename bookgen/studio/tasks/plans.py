@@ -1,0 +1,22 @@
+"""From a work's plan file to the request that the command line would make of it."""
+
+from pathlib import Path
+
+from bookgen.core.errors import located, unknown
+from bookgen.reading.text import parse_toml, read_text
+from bookgen.requests.planfile import BOOK, IMAGE, WORKSHEET, planned
+from bookgen.requests.request import BuildRequest, ExportRequest, WorksheetRequest
+
+
+def request_for(plan: Path, seed: int | None = None) -> BuildRequest | WorksheetRequest | ExportRequest:
+    """Its files take the plan's name. The `seed` serves a plan that has none."""
+    with located(plan):
+        values = parse_toml(read_text(plan))
+    makes, seed, pdf = values.get("makes", BOOK), None if "seed" in values else seed, plan.with_suffix(".pdf")
+    if makes == BOOK:
+        return BuildRequest(source=plan, seed=seed, out=Path(pdf.name))
+    if makes == WORKSHEET:
+        return planned(WorksheetRequest(source=plan, seed=seed, out=Path(pdf.name)))
+    if makes == IMAGE:
+        return planned(ExportRequest(source=plan, seed=seed))
+    raise unknown("thing to make", str(makes), (BOOK, WORKSHEET, IMAGE))

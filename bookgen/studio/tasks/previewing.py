@@ -1,0 +1,68 @@
+"""The live preview: some pages of a plan, and the facts about the whole."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from bookgen.core.run import Run
+from bookgen.jobs.preview import PAGES, Layout, Preview, preview
+from bookgen.press.paper import parse_paper
+from bookgen.studio.problems import Json
+from bookgen.studio.tasks.plans import request_for
+from bookgen.studio.tasks.screen import data_url, encoded, opening_at, picture_of
+
+Pixels = Annotated[int, Meta(ge=100, le=2400)]
+
+_AT_ONCE, _PATIENTLY = 0.25, 30  # seconds, for making the puzzles in view
+
+
+class Look(Struct, frozen=True):
+    revision: str
+    edit: str  # new with each change and each visit, since a file that the plan names may have changed too
+    seed: int  # for a plan that has none
+    view: str = ""
+    at: int | str = "puzzles"  # a page or a landmark
+    pixels: Pixels = 1000
+    is_patient: bool = False
+
+
+_last: dict[tuple[str, str, str], tuple[Preview, list[str]]] = {}  # so that turning a page lays nothing out again
+
+
+def previewed(run: Run, name: str, look: Look) -> Json:
+    if (key := (name, look.revision, look.edit)) not in _last:
+        notes: list[str] = []
+        _last.clear()
+        _last[key] = preview(request_for(Path(f"{name}.toml"), look.seed), replace(run, note=notes.append)), notes
+    shown, notes = _last[key]
+    views, landmarks = shown.layout.views, shown.layout.landmarks
+    view = look.view if look.view in views else next(iter(views))
+    page = look.at if isinstance(look.at, int) else landmarks.get(look.at, landmarks.get("puzzles", 1))
+    numbers = opening_at(page, views[view].length, view == PAGES)
+    painted, has_stand_ins = shown.pages(view, numbers, _PATIENTLY if look.is_patient else _AT_ONCE)
+    for note in notes:
+        run.note(note)
+    return {
+        "view": view,
+        "views": {name: each.length for name, each in shown.layout.views.items()},
+        "numbers": numbers,
+        "pictures": [data_url(encoded(picture_of(each, look.pixels))) for each in painted],
+        "has_stand_ins": has_stand_ins,
+        "contents": shown.layout.contents if view == PAGES else [],
+        "puzzles": len(shown.layout.records),
+        "press": _press(shown.layout),
+    }
+
+
+def _press(layout: Layout) -> Json | None:
+    if not (edition := layout.edition):
+        return None
+    printer, paper = edition.press, parse_paper(edition.paper)
+    return {
+        "printer": printer.name,
+        "paper": str(paper),
+        "limits": printer.page_limits(paper) if printer.binds else None,
+        "spine": printer.spine(layout.views[PAGES].length),
+    }

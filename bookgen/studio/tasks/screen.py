@@ -1,0 +1,36 @@
+"""Pages as pictures for the screen."""
+
+import base64
+import io
+
+from PIL import Image
+
+from bookgen.jobs.preview import Painted
+from bookgen.render.png import rasterise
+
+
+def picture_of(painted: Painted, pixels: int) -> Image.Image:
+    """Cut to the trim, and so many pixels on its longer side."""
+    page = painted.page
+    scale = pixels / max(page.trim[2:] if page.trim else (page.width, page.height))
+    image = rasterise(page, painted.theme.typefaces, round(page.width * scale))
+    if not (trim := page.trim):
+        return image
+    return image.crop((round(trim.x * scale), round(trim.y * scale), int(trim.right * scale), int(trim.bottom * scale)))
+
+
+def encoded(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def data_url(data: bytes, media_type: str = "image/png") -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def opening_at(page: int, length: int, is_bound: bool) -> list[int]:
+    """The pages that are seen with one. In a bound book the even ones lie on the left."""
+    page = min(max(page, 1), length)
+    left = page - page % 2
+    return [number for number in (left, left + 1) if 1 <= number <= length] if is_bound else [page]

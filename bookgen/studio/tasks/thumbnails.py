@@ -1,0 +1,118 @@
+"""A small picture of each choice, drawn by the code that draws the real thing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image
+
+from bookgen.core import drawing
+from bookgen.core.errors import unknown
+from bookgen.core.grid import Size
+from bookgen.core.page import Ink, Page
+from bookgen.core.rng import Rng
+from bookgen.core.run import Run, unsaid
+from bookgen.core.shapes import rectangle
+from bookgen.jobs.build import draft_of
+from bookgen.jobs.catalogue import names
+from bookgen.jobs.preview import COVER, PAGES, Painted, Preview, of_draft, preview
+from bookgen.kinds import kind_named
+from bookgen.layout.documents.image import plain_image
+from bookgen.publishing.guides import guide_for
+from bookgen.publishing.theming import theme_for
+from bookgen.requests.edition import Edition
+from bookgen.requests.plan import Plan, Section
+from bookgen.requests.shapes import load_outline
+from bookgen.studio.problems import Json
+from bookgen.studio.starters import starters
+from bookgen.studio.tasks.plans import request_for
+from bookgen.studio.tasks.screen import encoded, picture_of
+from bookgen.theme.theme import DISPLAY, Theme
+
+_SMALL, _LARGE = 320, 720  # pixels
+_PATIENCE = 0.3  # seconds, for real puzzles
+_BOARD = Size(13, 13)
+
+
+def thumbnail(run: Run, group: str, name: str) -> Json:
+    known = starters() if group in ("starters", "spreads") else names().get(group, ())
+    if group not in _PAINTERS or name not in known:
+        raise unknown(group, name, known)
+    return {"picture": encoded(_PAINTERS[group](name))}
+
+
+def of_work(run: Run, name: str) -> Json:
+    return {"picture": encoded(_face(preview(request_for(Path(f"{name}.toml"), seed=1), Run()), _SMALL))}
+
+
+def _face(shown: Preview, pixels: int) -> Image.Image:
+    """A book's front cover, or else the first page."""
+    view = COVER if COVER in shown.layout.views else next(iter(shown.layout.views))
+    (painted,), _ = shown.pages(view, [1], _PATIENCE)
+    return picture_of(painted._replace(page=replace(painted.page, trim=painted.front or painted.page.trim)), pixels)
+
+
+def _puzzle_pages(shown: Preview, count: int, pixels: int) -> Image.Image:
+    """Side by side. They come after the first, which may be half opener."""
+    first = shown.layout.landmarks["section-1"] // 2 * 2 + 2
+    pages = [picture_of(each, pixels) for each in shown.pages(PAGES, range(first, first + count), _PATIENCE)[0]]
+    spread = Image.new("RGB", (pages[0].width * count, pages[0].height))
+    for at, page in enumerate(pages):
+        spread.paste(page, (at * pages[0].width, 0))
+    return spread
+
+
+def _starter(name: str) -> Preview:
+    return preview(request_for(starters()[name]), Run())
+
+
+def _sample(template: str = "classic", design: str | None = None) -> Preview:
+    sections = (Section(kind="sudoku", count=24, difficulty="easy"),)
+    plan = Plan(
+        title="Your Title", paper="7x10", ink="colour", seed=1, section=sections, template=template, design=design
+    )
+    return of_draft(draft_of(plan, unsaid))
+
+
+def _theme(art: str | None = None, heading_font: str | None = None) -> Theme:
+    return theme_for(Edition(ink="colour", art=art, heading_font=heading_font), {})
+
+
+def _kind(name: str) -> Image.Image:
+    theme = _theme()
+    example = guide_for(kind_named(name), theme).example
+    return picture_of(Painted(plain_image(example), theme), _SMALL)
+
+
+def _shape(name: str) -> Image.Image:
+    theme, outline = _theme(), load_outline(name, _BOARD)
+    cells = outline.board(_BOARD, Rng(name)) if outline else _BOARD.cells()
+    squares = [rectangle(10 + 10 * column, 10 + 10 * row, 9, 9) for row, column in cells]
+    return picture_of(Painted(Page(150, 150, [drawing.Path(Ink(theme.palette.main), squares)]), theme), _SMALL // 2)
+
+
+def _art(name: str) -> Image.Image:
+    theme = _theme(art=name)
+    places = zip(theme.art.pictures if theme.art else (), ((40, 40), (110, 40), (40, 110), (110, 110)), strict=False)
+    marks = [mark for picture, middle in places for mark in theme.picture(picture, middle, 58)]
+    return picture_of(Painted(Page(150, 150, marks), theme), _SMALL)
+
+
+def _typeface(name: str) -> Image.Image:
+    theme = _theme(heading_font=name)
+    lines = [
+        theme.text(text, 75, y, size, DISPLAY, drawing.CENTRE) for text, y, size in (("Aa", 58, 66), ("1 2 3", 118, 28))
+    ]
+    return picture_of(Painted(Page(150, 150, lines), theme), _SMALL)
+
+
+_PAINTERS: dict[str, Callable[[str], Image.Image]] = {
+    "starters": lambda name: _face(_starter(name), _LARGE),
+    "spreads": lambda name: _puzzle_pages(_starter(name), 2, _LARGE),
+    "templates": lambda name: _puzzle_pages(_sample(template=name), 1, _SMALL),
+    "designs": lambda name: _face(_sample(design=name), _SMALL),
+    "kinds": _kind,
+    "shapes": _shape,
+    "art": _art,
+    "typefaces": _typeface,
+}
