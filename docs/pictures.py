@@ -1,15 +1,27 @@
-"""Remake the README's pictures with bookgen itself: python docs/pictures.py"""
+"""Remake the pictures of the README and of the studio's starters with bookgen itself: python docs/pictures.py"""
 
+import io
 import json
+import shutil
+import signal
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pypdfium2
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 import bookgen
+from bookgen import studio
 from bookgen.cli import run
+from bookgen.core.run import Run
+from bookgen.jobs.preview import preview
 from bookgen.kinds import FAMILIES
+from bookgen.studio.starters import starters
+from bookgen.studio.tasks.plans import request_for
+from bookgen.studio.tasks.thumbnails import face_of, puzzle_pages
 
 PAGE = (408, 528)
 BOOKS = [  # the options of each, and which of its puzzles to show
@@ -43,7 +55,35 @@ def shown(folder: Path, options: str, puzzle: int) -> list[Image.Image]:
         return [image.resize(PAGE, Image.Resampling.LANCZOS) for image in (front, *inside)]
 
 
+def starter_pictures() -> None:
+    folder = Path(studio.__file__).parent / "page" / "starters"
+    folder.mkdir(exist_ok=True)
+    for name, plan in starters().items():
+        shown = preview(request_for(plan), Run())
+        face_of(shown, 640, seconds=60).save(folder / f"{name}.webp", quality=80)
+        if name == "activity-book":
+            puzzle_pages(shown, 2, 560).save(folder / "spread.webp", quality=80)
+
+
+def studio_picture(folder: Path) -> None:
+    """It needs Chromium."""
+    command = [sys.executable, "-m", "bookgen", "studio", str(folder), "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1400, "height": 800})
+        page.goto(server.stdout.readline())
+        page.get_by_role("button", name="Make it my own").click()
+        page.get_by_label("Settings").get_by_role("tab", name="Cover").click()
+        page.get_by_alt_text("Cover 1").wait_for()
+        page.wait_for_load_state("networkidle")
+        page.locator(".tiles:visible .loading").last.wait_for(state="detached")
+        save([Image.open(io.BytesIO(page.screenshot()))], 1, "studio.png")
+        server.send_signal(signal.SIGINT)
+
+
 def main(folder: Path) -> None:
+    starter_pictures()
+    studio_picture(folder / "studio")
     books = [shown(folder, *book) for book in BOOKS]
     save([image for row in zip(*books, strict=True) for image in row], len(books), "pages.png")
     cards = []

@@ -1,12 +1,14 @@
 """Stand-ins: puzzles with the look of those ordered, at next to no cost. They are enough to try a layout with."""
 
 import dataclasses
+from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
 from bookgen.core.levels import MEDIUM
 from bookgen.core.options import WordOptions
+from bookgen.core.resources import until_reread
 from bookgen.core.run import unsaid
 from bookgen.making.attempts import failure, make
 from bookgen.making.lots import Lot
@@ -14,7 +16,8 @@ from bookgen.making.orders import Order, Pattern, orders_for
 from bookgen.making.record import Record
 
 
-def stand_ins(lot: Lot) -> list[Record]:
+@until_reread
+def stand_ins(lot: Lot) -> Sequence[Record]:
     orders = orders_for(lot, unsaid)
     if not lot.vocabulary:
         return [_stand_in(order.pattern) for order in orders]

@@ -33,14 +33,21 @@ def as_printed(name: str, text: str, symbols: str | None) -> tuple[Any, tuple[st
     return (puzzle, names) if are_pictures else (kind.symbolic.lettered(puzzle, names), ())
 
 
-@until_reread
 def drawing_of(name: str, text: str, answer: str | None, symbols: str | None, words: Wording) -> Drawing:
+    return (_in_symbols if symbols else _in_digits)(name, text, answer, symbols, words)
+
+
+def _drawn(name: str, text: str, answer: str | None, symbols: str | None, words: Wording) -> Drawing:
     check_clock()
     kind, (puzzle, pictures) = kind_named(name), as_printed(name, text, symbols)
     solved = None if answer is None else kind.notation.read_answer(as_printed(name, text, None)[0], answer)
     if pictures and kind.symbolic:
         return kind.symbolic.pictured(puzzle, solved, words, pictures)
     return kind.draw(puzzle, solved, words)
+
+
+_in_digits = lru_cache(maxsize=256)(_drawn)
+_in_symbols = until_reread(_drawn)  # which may be the user's pictures
 
 
 def _illustrated(record: Record, theme: Theme, answer: bool) -> Drawing:

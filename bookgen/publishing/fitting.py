@@ -41,22 +41,22 @@ def _within_length(draft: Draft, note: Note) -> Draft:
         if denser.chapters == draft.chapters:
             raise
         denser = _with_fuller_key(denser)
-        _check_length(denser)
         note("One puzzle to a page would make the book too thick to bind, so there are two.")
         return denser
     return draft
 
 
 def _with_fuller_key(draft: Draft) -> Draft:
-    """With the template's most answers to a page, if they are all legible so."""
+    """With the template's most answers to a page, if they are all legible so. Either way its length is checked."""
     edition = draft.book.edition
     edition = structs.replace(
         edition, answers_per_page=edition.answers_per_page or draft.theme.template.answers.per_page
     )
     fuller = replace(draft, book=structs.replace(draft.book, edition=edition))
     with suppress(DoesNotFit):
-        _pages(_with_count(fuller, 4 * len(draft.lots)))
+        _check_length(fuller)
         return fuller
+    _check_length(draft)
     return draft
 
 
@@ -111,7 +111,8 @@ def _check_length(draft: Draft) -> None:
         return
     advice = "Add puzzles or lower `per_page`." if pages < fewest else "Take puzzles out or raise `per_page`."
     if draft.lots and (count := _count_that_works(draft, pages, fewest + 2, int(most * 0.96))):
-        advice = f"`count={count}` would work."
+        in_all = " in all" if len({chapter.section for chapter in draft.chapters}) > 1 else ""
+        advice = f"`count={count}`{in_all} would work."
     length = f"about {pages}" if is_clear else pages
     raise (_TooThick if pages > most else BookgenError)(
         f"the book would have {length} pages, and {printer} takes {fewest} to {most}. {advice}", "count"

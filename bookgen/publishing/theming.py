@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -55,7 +56,13 @@ def wording_for(lang: str, source: str | None = None) -> Wording:
     with about("lang"):
         source = source_of("language", lang) if source is None else source
         with located(lang):
-            return Wording({key: tidy(phrase) for key, phrase in parse_language(source).phrases.items()})
+            return _wording_in(source)
+
+
+@lru_cache(maxsize=8)
+def _wording_in(source: str) -> Wording:
+    """The same object each time, so that drawings made with it are remembered from job to job."""
+    return Wording({key: tidy(phrase) for key, phrase in parse_language(source).phrases.items()})
 
 
 def template_of(edition: Edition, sources: Mapping[str, str]) -> Template:
@@ -125,4 +132,5 @@ def check_vocabulary(vocabulary: Vocabulary | None, theme: Theme) -> None:
 
 def _renamed(words: Wording, names: Mapping[str, str]) -> Wording:
     with about("names"):
-        return words.saying({f"{kind_named(kind).name}.name": tidy(name) for kind, name in names.items()})
+        own = {f"{kind_named(kind).name}.name": tidy(name) for kind, name in names.items()}
+    return words.saying(own) if own else words

@@ -1,10 +1,7 @@
 """The studio's routes. They are private to its page, and may change in any release."""
 
 import io
-import multiprocessing
-import threading
 import zipfile
-from concurrent.futures import Future
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,50 +14,26 @@ from bookgen.core.fence import is_inside
 from bookgen.core.resources import resource
 from bookgen.reading.text import parse_toml
 from bookgen.studio import uploads
+from bookgen.studio.crew import Studio
 from bookgen.studio.editing import edited
 from bookgen.studio.guard import guard
 from bookgen.studio.problems import Json, problem_of
 from bookgen.studio.receipts import read_receipt
-from bookgen.studio.shelf import Conflict, Missing, Shelf
+from bookgen.studio.shelf import Conflict, Missing
 from bookgen.studio.starters import starter_text
-from bookgen.studio.tasks import choices, leafing, making, previewing, reading, thumbnails
-from bookgen.studio.worker import Worker, outcome
+from bookgen.studio.tasks import leafing, making, previewing, reading, thumbnails
+from bookgen.studio.worker import outcome
 
 T = TypeVar("T")
 
 _PAGE = Path(__file__).parent / "page"
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
-
-class Studio:
-    """Each sort of task has its own worker, so that none waits for another."""
-
-    def __init__(self, folder: Path) -> None:
-        self.shelf = Shelf(folder)
-        self.previewer, self.painter, self.maker = Worker(folder), Worker(folder), Worker(folder, jobs=None)
-        self.choices = self.previewer.submit(choices.choices)
-        self.thumbnails: dict[tuple[str, str], bytes] = {}
-        self._making: tuple[str, Future[Json]] | None = None  # the last work to be made
-        self._lock = threading.Lock()
-
-    def make(self, name: str, revision: str | None, step: making.Step) -> None:
-        with self._lock:
-            if self._making and not self._making[1].done():
-                raise BookgenError(f"{self._making[0]} is still being made. Wait for it, or cancel it.")
-            self._making = name, self.maker.submit(making.make, name, revision, step)
-
-    def progress(self) -> Json:
-        if not self._making:
-            return {}
-        name, future = self._making
-        return {"name": name} | ({"outcome": outcome(future)} if future.done() else {"progress": self.maker.progress})
-
-    def close(self) -> None:
-        for worker in (self.previewer, self.painter, self.maker):
-            worker.close()
-        for process in multiprocessing.active_children():
-            process.join(0.5)
-            process.kill()
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
 
 
 class _Beginning(Struct):
@@ -128,11 +101,8 @@ def _page_routes(routes: Blueprint, studio: Studio) -> None:
 
     @routes.get("/thumbnails/<group>/<name>")
     def thumbnail(group: str, name: str) -> Response:
-        if (group, name) not in studio.thumbnails:
-            if "picture" not in (painted := outcome(studio.painter.submit(thumbnails.thumbnail, group, name))):
-                return _json(painted, 404)
-            studio.thumbnails[group, name] = painted["picture"]
-        return Response(studio.thumbnails[group, name], mimetype="image/png")
+        picture = studio.painted((group, name), thumbnails.thumbnail, group, name)
+        return Response(picture, mimetype="image/png") if picture else Response(status=404)
 
 
 def _work_routes(routes: Blueprint, studio: Studio) -> None:
@@ -173,9 +143,9 @@ def _work_routes(routes: Blueprint, studio: Studio) -> None:
 
     @routes.get("/works/<name>/thumbnail")
     def work_thumbnail(name: str) -> Response:
-        shelf.stored(name)
-        painted = outcome(studio.painter.submit(thumbnails.of_work, name))
-        return Response(painted["picture"], mimetype="image/png") if "picture" in painted else Response(status=204)
+        key = name, shelf.stored(name).revision
+        picture = studio.painted(key, thumbnails.of_work, name)
+        return Response(picture, mimetype="image/png") if picture else Response(status=204)
 
 
 def _making_routes(routes: Blueprint, studio: Studio) -> None:

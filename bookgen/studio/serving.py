@@ -12,7 +12,8 @@ from pathlib import Path
 from waitress.server import create_server
 
 from bookgen.core.errors import BookgenError
-from bookgen.studio.app import Studio, app_for
+from bookgen.studio.app import app_for
+from bookgen.studio.crew import Studio
 from bookgen.studio.uploads import MOST_BYTES
 
 _LOOPBACK = "127.0.0.1"

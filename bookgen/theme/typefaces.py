@@ -79,10 +79,10 @@ class Typefaces:
         return _faces(self, font)
 
     def setting(self, text: str, font: Font) -> Setting:
-        return _setting(self, text, font)
+        return _setting(_faces(self, font), text, font.capitals)
 
     def width(self, text: str, size: float, font: Font) -> float:
-        return _width(self, text, font) * size
+        return _width(_faces(self, font), text, font.capitals) * size
 
     def cap_height(self, size: float, font: Font) -> float:
         return self.faces(font)[0].cap_height * size / EM
@@ -101,11 +101,11 @@ class Typefaces:
 
 
 @lru_cache(maxsize=256)
-def _faces(typefaces: Typefaces, font: Font) -> Sequence[Face]:
+def _faces(typefaces: Typefaces, font: Font) -> tuple[Face, ...]:
     """Last come the other roles' typefaces, so that a character which one of them has can be set in any."""
     noto_sans = bundled_typefaces()[_BEHIND_ALL]
     in_turn = [typefaces.by_role.get(font.role), noto_sans, typefaces.fallback, *typefaces.by_role.values()]
-    return [face_of(_cut(typeface, font)) for typeface in dict.fromkeys(filter(None, in_turn))]
+    return tuple(face_of(_cut(typeface, font)) for typeface in dict.fromkeys(filter(None, in_turn)))
 
 
 def _stretches(faces: Sequence[Face], text: str) -> Iterator[tuple[Face, str]]:
@@ -123,10 +123,10 @@ def _stretches(faces: Sequence[Face], text: str) -> Iterator[tuple[Face, str]]:
 
 
 @lru_cache(maxsize=256)
-def _setting(typefaces: Typefaces, text: str, font: Font) -> Setting:
-    shown = "".join(char.upper() if len(char.upper()) == 1 else char for char in text) if font.capitals else text
-    tracking, runs, start = _TRACKING if font.capitals else 0, [], 0
-    for face, stretches in groupby(_stretches(typefaces.faces(font), shown) if text else (), lambda each: each[0]):
+def _setting(faces: tuple[Face, ...], text: str, capitals: bool) -> Setting:
+    shown = "".join(char.upper() if len(char.upper()) == 1 else char for char in text) if capitals else text
+    tracking, runs, start = _TRACKING if capitals else 0, [], 0
+    for face, stretches in groupby(_stretches(faces, shown) if text else (), lambda each: each[0]):
         end = start + sum(len(stretch) for _, stretch in stretches)
         glyphs = face.glyphs(text[start:end], shown[start:end])
         if tracking:
@@ -137,5 +137,5 @@ def _setting(typefaces: Typefaces, text: str, font: Font) -> Setting:
 
 
 @lru_cache(maxsize=8192)
-def _width(typefaces: Typefaces, text: str, font: Font) -> float:
-    return _setting(typefaces, text, font).width / EM
+def _width(faces: tuple[Face, ...], text: str, capitals: bool) -> float:
+    return _setting(faces, text, capitals).width / EM

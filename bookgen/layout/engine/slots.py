@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from bookgen.core.page import MM
 from bookgen.layout.engine.blocks import Block, DoesNotFit, in_rows, spaced, stack, within
@@ -104,6 +105,7 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
         """The cell that an exhibit gets, as a share of what it needs."""
         return exhibit.cell(*slots.slot) / need(exhibit.figure) + 1e-9
 
+    @cache
     def best(count: int) -> Slots:
         options = [
             Slots(count, n, width, height, 22 if count <= 6 and not samples[0].is_squeezed else 12)

@@ -21,6 +21,7 @@ type Pictured = "kinds" | "templates" | "shapes" | "art" | "typefaces" | "design
 
 interface Choices extends Record<Pictured, Choice[]> {
   kinds: KindChoice[];
+  templates: (Choice & { design: string })[];
   languages: Choice[];
   topics: Record<string, Choice[]>;
   starters: (Choice & { makes: Makes })[];

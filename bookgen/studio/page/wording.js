@@ -44,7 +44,7 @@ const LABELS = {
   roster: "Class list",
   same: "Everyone gets the same puzzles",
   seed: "Shuffle number",
-  stock: "Paper",
+  stock: "Paper stock",
   students: "How many pupils",
   symbols: "In place of digits",
   tables: "Times tables",

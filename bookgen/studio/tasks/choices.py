@@ -6,8 +6,8 @@ from bookgen.core.kind import AnyKind
 from bookgen.core.run import Run
 from bookgen.jobs.catalogue import names
 from bookgen.kinds import FAMILIES
-from bookgen.publishing.theming import wording_for
-from bookgen.requests.edition import usual_paper
+from bookgen.publishing.theming import template_of, wording_for
+from bookgen.requests.edition import Edition, usual_paper
 from bookgen.requests.topics import TOPIC_LANGUAGES, collections, topic_name
 from bookgen.studio.problems import Json
 from bookgen.studio.starters import described
@@ -17,7 +17,8 @@ from bookgen.theme.language import english
 def choices(run: Run) -> Json:
     known = names()
     return {
-        **{group: list(map(_plain, known[group])) for group in ("templates", "shapes", "art", "typefaces", "designs")},
+        **{group: list(map(_plain, known[group])) for group in ("shapes", "art", "typefaces", "designs")},
+        "templates": [_plain(name) | {"design": _design_of(name)} for name in known["templates"]],
         "kinds": [_kind(kind, family) for family, kinds in FAMILIES.items() for kind in kinds],
         "languages": [{"value": code, "label": wording_for(code)("words.language")} for code in known["languages"]],
         "topics": {lang: _topics(lang) for lang in TOPIC_LANGUAGES},
@@ -28,6 +29,10 @@ def choices(run: Run) -> Json:
 
 def _plain(name: str) -> Json:
     return {"value": name, "label": name.replace("-", " ").capitalize()}
+
+
+def _design_of(template: str) -> str:
+    return template_of(Edition(template=template), {}).look.cover
 
 
 def _kind(kind: AnyKind, family: str) -> Json:

@@ -16,7 +16,8 @@ def picture_of(painted: Painted, pixels: int) -> Image.Image:
     image = rasterise(page, painted.theme.typefaces, round(page.width * scale))
     if not (trim := page.trim):
         return image
-    return image.crop((round(trim.x * scale), round(trim.y * scale), int(trim.right * scale), int(trim.bottom * scale)))
+    left, top, width, height = (int(length * scale) for length in trim)
+    return image.crop((left, top, left + width, top + height))
 
 
 def encoded(image: Image.Image) -> bytes:

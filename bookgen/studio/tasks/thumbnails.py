@@ -24,35 +24,34 @@ from bookgen.requests.edition import Edition
 from bookgen.requests.plan import Plan, Section
 from bookgen.requests.shapes import load_outline
 from bookgen.studio.problems import Json
-from bookgen.studio.starters import starters
 from bookgen.studio.tasks.plans import request_for
 from bookgen.studio.tasks.screen import encoded, picture_of
 from bookgen.theme.theme import DISPLAY, Theme
 
-_SMALL, _LARGE = 320, 720  # pixels
+_SMALL = 320  # pixels
 _PATIENCE = 0.3  # seconds, for real puzzles
 _BOARD = Size(13, 13)
 
 
 def thumbnail(run: Run, group: str, name: str) -> Json:
-    known = starters() if group in ("starters", "spreads") else names().get(group, ())
+    known = names().get(group, ())
     if group not in _PAINTERS or name not in known:
         raise unknown(group, name, known)
     return {"picture": encoded(_PAINTERS[group](name))}
 
 
 def of_work(run: Run, name: str) -> Json:
-    return {"picture": encoded(_face(preview(request_for(Path(f"{name}.toml"), seed=1), Run()), _SMALL))}
+    return {"picture": encoded(face_of(preview(request_for(Path(f"{name}.toml"), seed=1), Run()), _SMALL))}
 
 
-def _face(shown: Preview, pixels: int) -> Image.Image:
+def face_of(shown: Preview, pixels: int, seconds: float = _PATIENCE) -> Image.Image:
     """A book's front cover, or else the first page."""
     view = COVER if COVER in shown.layout.views else next(iter(shown.layout.views))
-    (painted,), _ = shown.pages(view, [1], _PATIENCE)
+    (painted,), _ = shown.pages(view, [1], seconds)
     return picture_of(painted._replace(page=replace(painted.page, trim=painted.front or painted.page.trim)), pixels)
 
 
-def _puzzle_pages(shown: Preview, count: int, pixels: int) -> Image.Image:
+def puzzle_pages(shown: Preview, count: int, pixels: int) -> Image.Image:
     """Side by side. They come after the first, which may be half opener."""
     first = shown.layout.landmarks["section-1"] // 2 * 2 + 2
     pages = [picture_of(each, pixels) for each in shown.pages(PAGES, range(first, first + count), _PATIENCE)[0]]
@@ -60,10 +59,6 @@ def _puzzle_pages(shown: Preview, count: int, pixels: int) -> Image.Image:
     for at, page in enumerate(pages):
         spread.paste(page, (at * pages[0].width, 0))
     return spread
-
-
-def _starter(name: str) -> Preview:
-    return preview(request_for(starters()[name]), Run())
 
 
 def _sample(template: str = "classic", design: str | None = None) -> Preview:
@@ -107,10 +102,8 @@ def _typeface(name: str) -> Image.Image:
 
 
 _PAINTERS: dict[str, Callable[[str], Image.Image]] = {
-    "starters": lambda name: _face(_starter(name), _LARGE),
-    "spreads": lambda name: _puzzle_pages(_starter(name), 2, _LARGE),
-    "templates": lambda name: _puzzle_pages(_sample(template=name), 1, _SMALL),
-    "designs": lambda name: _face(_sample(design=name), _SMALL),
+    "templates": lambda name: puzzle_pages(_sample(template=name), 1, _SMALL),
+    "designs": lambda name: face_of(_sample(design=name), _SMALL),
     "kinds": _kind,
     "shapes": _shape,
     "art": _art,

@@ -20,7 +20,7 @@ export const DOUBTS = {
 const READING = {
   what: "pupils",
   title: "Your class list",
-  hint: "One pupil to a line, or cells from a spreadsheet. A column of levels gives each pupil their own.",
+  hint: "One pupil to a line, or cells from a spreadsheet. A column of levels gives each pupil their own; for groups such as LA and HA, see More settings.",
   example: "Name, Level\nFirst pupil, easy\nSecond pupil, hard",
   endings: [".txt", ".csv", ".tsv", ".xlsx"],
   doubts: DOUBTS,
@@ -69,13 +69,13 @@ export function pupils(plan) {
       "li",
       { class: "entry" },
       textBox(pupil.text("name"), (name) => pupil.set("name", name), labelled("name")),
-      menu([{ value: "", label: "As the class" }, ...LEVELS], pupil.text("level"), setLevel, labelled("level")),
+      menu([{ value: "", label: "Usual" }, ...LEVELS], pupil.text("level"), setLevel, labelled("level")),
       others,
       iconButton("close", `Remove ${pupil.text("name") || "this pupil"}`, () => arrange(rows.toSpliced(at, 1), at)),
     );
   }
 
-  const paste = button([icon("upload"), rows.length ? "Another list…" : "Use my class list…"], read, {
+  const paste = button([icon("upload"), rows.length ? "Replace…" : "Use my class list…"], read, {
     id: plan.id("pupil"),
   });
   if (!rows.length) {

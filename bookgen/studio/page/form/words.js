@@ -53,13 +53,15 @@ export function words(table, wantsClues) {
     ...(entries ? [{ value: OWN, label: "My own words" }] : []),
   ];
   const source = menu([...sources, ...topics], entries ? OWN : table.text("words"), choose, control(table, "words"));
-  const paste = button([icon("upload"), entries ? "Another list…" : "Use my own words…"], () => read([]), {
+  const paste = button([icon("upload"), entries ? "Replace…" : "Use my own words…"], () => read([]), {
     id: table.id("paste"),
   });
-  return field(table, "words", {}, source, entries ? list(table, entries, wantsClues, paste) : h("div", {}, paste));
+  if (!entries) return field(table, "words", {}, source, h("div", {}, paste));
+  const pasteMore = button("Paste more…", () => read(entries), { id: table.id("paste-more") });
+  return field(table, "words", {}, source, list(table, entries, wantsClues, [pasteMore, paste]));
 }
 
-/** @param {Table} table @param {string[]} entries @param {boolean} wantsClues @param {HTMLElement} paste */
+/** @param {Table} table @param {string[]} entries @param {boolean} wantsClues @param {HTMLElement[]} paste */
 function list(table, entries, wantsClues, paste) {
   const view = views.get(table.values) ?? { notes: [], rows: AT_A_TIME };
   views.set(table.values, view);
@@ -119,7 +121,7 @@ function list(table, entries, wantsClues, paste) {
       { class: "row" },
       entries.length > view.rows
         ? button([icon("down"), "Show more"], showMore)
-        : button([icon("add"), "Add a word"], () => rearrange([...entries, ""], entries.length)),
+        : button([icon("add"), "Add"], () => rearrange([...entries, ""], entries.length)),
       paste,
     ),
   );

@@ -53,7 +53,9 @@ function colour(plan) {
 export function cover(plan) {
   const hasPicture = plan.has("cover_image");
   const designs = choices.designs.filter(({ value }) => value !== OWN_PICTURE);
-  const automatic = hasPicture ? { value: OWN_PICTURE, label: "My picture" } : { value: "", label: "The style’s own" };
+  const ofStyle = choices.templates.find(({ value }) => value === (plan.text("template") || "classic"))?.design;
+  if (hasPicture) designs.push({ value: OWN_PICTURE, label: "My picture" });
+  else if (!ofStyle) designs.push({ value: "", label: "The template’s own" });
   /** @param {string} name */
   const face = (name) => faceOf("designs", name === OWN_PICTURE ? "own" : name);
   const after = () => {
@@ -62,7 +64,7 @@ export function cover(plan) {
   };
   const showsPicture = hasPicture && [OWN_PICTURE, ""].includes(plan.text("design"));
   return [
-    oneOf(plan, "design", [...designs, automatic], { usual: automatic.value, face }),
+    oneOf(plan, "design", designs, { usual: hasPicture ? OWN_PICTURE : (ofStyle ?? ""), face }),
     colour(plan),
     prose(plan, "back_cover", { rows: 4 }),
     text(plan, "ages", { placeholder: "Such as 6-8, or 9+" }),

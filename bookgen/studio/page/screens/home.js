@@ -5,7 +5,7 @@ import { ask, choices, workAt } from "../api.js";
 import { button, fill, h, icon, iconButton } from "../dom.js";
 import { openDialog, telling } from "../parts/dialog.js";
 import { make } from "../parts/making.js";
-import { pictureAt, thumbnail } from "../parts/thumbnail.js";
+import { pictureAt } from "../parts/thumbnail.js";
 import { capitalised, THINGS, titleOf } from "../wording.js";
 
 const SHOWPIECE = "activity-book";
@@ -32,6 +32,11 @@ async function takeShowpiece() {
   go(addressOf("made", name));
 }
 
+/** These come with the package, so that the first screen is whole at once. @param {string} name */
+function starterPicture(name) {
+  return h("span", { class: "thumbnail" }, h("img", { src: `page/starters/${name}.webp`, alt: "" }));
+}
+
 function hero() {
   const words = h(
     "div",
@@ -49,7 +54,7 @@ function hero() {
       button("Make it my own", editing(SHOWPIECE), { class: "button large" }),
     ),
   );
-  const book = h("div", { class: "hero-book" }, thumbnail("starters", SHOWPIECE), thumbnail("spreads", SHOWPIECE));
+  const book = h("div", { class: "hero-book" }, starterPicture(SHOWPIECE), starterPicture("spread"));
   return h("section", { class: "hero" }, words, book);
 }
 
@@ -58,7 +63,7 @@ function starters([makes, title, about]) {
   const cards = choices.starters
     .filter((starter) => starter.makes === makes)
     .map(({ value, label }) =>
-      h("li", {}, button([thumbnail("starters", value), label], editing(value), { class: "starter" })),
+      h("li", {}, button([starterPicture(value), label], editing(value), { class: "starter" })),
     );
   return h(
     "section",

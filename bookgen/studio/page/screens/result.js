@@ -19,15 +19,22 @@ const ROLES = {
   cover: ["Cover", "Back, spine and front in one"],
   key: ["Answer key", "To mark from"],
   front: ["Front cover", "A picture for the shop"],
-  images: ["Images", "To share or place"],
-  answers: ["Answers", "To send afterwards"],
+  images: ["Puzzle images", "To share or place"],
+  answers: ["Answer images", "To send afterwards"],
   book: ["Book file", "The puzzles, for a later edition"],
 };
 
+/** A folder comes as a zip. @param {string} file */
+function typeOf(file) {
+  return file.match(/\.(pdf|png|svg|json|html)$/)?.[1] ?? "zip";
+}
+
 /** @param {Receipt} receipt */
 function filesOf(receipt) {
-  return Object.keys(ROLES).flatMap((role) =>
-    Object.entries(receipt.files).flatMap(([file, its]) => (its === role ? { file, role } : [])),
+  return Object.entries(ROLES).flatMap(([role, [name, purpose]]) =>
+    Object.keys(receipt.files)
+      .filter((file) => receipt.files[file] === role)
+      .map((file) => ({ file, role, purpose, label: typeOf(file) === "zip" ? name : name.replace(" images", "") })),
   );
 }
 
@@ -89,9 +96,8 @@ function summary(work, receipt) {
 /** @param {Work} work @param {Receipt} receipt */
 function downloads(work, receipt) {
   const files = filesOf(receipt);
-  const links = files.map(({ file, role }) => {
-    const [label, purpose] = ROLES[role] ?? [];
-    const type = h("span", { class: "type" }, file.match(/\.(pdf|png|svg|json|html)$/)?.[1] ?? "zip");
+  const links = files.map(({ file, role, label, purpose }) => {
+    const type = h("span", { class: "type" }, typeOf(file));
     const words = h("span", { class: "grow" }, h("strong", {}, label), h("span", { class: "hint" }, purpose));
     const attributes = { class: "download", href: workAt(work.name, "files", file), download: true, "data-role": role };
     return h("li", {}, h("a", attributes, type, words, icon("download")));
@@ -161,7 +167,7 @@ function leafing(work, receipt, left) {
     open = files.find(({ role }) => role === chosen);
     turn(1);
   };
-  const choices = files.map(({ role }) => ({ value: role, label: ROLES[role]?.[0] ?? role }));
+  const choices = files.map(({ role, label }) => ({ value: role, label }));
   fill(viewer.bar, tabs("What to leaf through", choices, open?.role ?? "", choose, "stage"), failure);
   setTimeout(() => turn(1)); // once the viewer is on the screen, and has a size
   return viewer.element;
