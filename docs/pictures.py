@@ -1,6 +1,5 @@
 """Remake the pictures of the README and of the studio's starters with bookgen itself: python docs/pictures.py"""
 
-import io
 import json
 import shutil
 import signal
@@ -77,7 +76,7 @@ def studio_picture(folder: Path) -> None:
         page.get_by_alt_text("Cover 1").wait_for()
         page.wait_for_load_state("networkidle")
         page.locator(".tiles:visible .loading").last.wait_for(state="detached")
-        save([Image.open(io.BytesIO(page.screenshot()))], 1, "studio.png")
+        page.screenshot(path=Path(__file__).with_name("studio.jpg"), quality=85)
         server.send_signal(signal.SIGINT)
 
 
