@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 from hypothesis import settings
 
@@ -34,3 +37,33 @@ def write(tmp_path):
         return name
 
     return file
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not path:
+        (pytest.fail if os.environ.get("BOOKGEN_NEEDS_BROWSER") else pytest.skip)("needs Chromium on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def new_tab(chromium):
+    """Open a page in a fresh profile. No script in it may fail, and nothing may go against its policy."""
+    profiles, errors = [], []
+
+    def opened(**options):
+        profiles.append(chromium.new_context(**{"viewport": {"width": 1280, "height": 800}} | options))
+        page = profiles[-1].new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", errors.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and errors.append(message.text))
+        return page
+
+    yield opened
+    for profile in profiles:
+        profile.close()
+    assert not errors

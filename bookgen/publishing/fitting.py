@@ -1,11 +1,12 @@
 """Try a draft with stand-ins, to find at once what would not fit its pages or its printer."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from msgspec import structs
 
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, about
 from bookgen.core.grid import Size
 from bookgen.core.run import Note
 from bookgen.kinds import KINDS
@@ -25,11 +26,35 @@ class _TooThick(BookgenError):
 
 def fitted(draft: Draft, note: Note) -> Draft:
     """The draft once it is known to fit. A size that was not asked for may shrink."""
-    draft = replace(draft, chapters=[on_one_page(draft, chapter, note) for chapter in draft.chapters])
+    draft = _each_chapter(on_one_page, draft, note)
+    with suppress(DoesNotFit):
+        return _within_length(draft, note)
+    draft = _each_chapter(_shrunk, draft, note)
     try:
         return _within_length(draft, note)
-    except DoesNotFit:
-        return _within_length(replace(draft, chapters=[_shrunk(draft, each, note) for each in draft.chapters]), note)
+    except DoesNotFit as error:
+        error.section = _section_at_fault(draft, error)
+        raise
+
+
+def _each_chapter(change: Callable[[Draft, Chapter, Note], Chapter], draft: Draft, note: Note) -> Draft:
+    chapters = []
+    for chapter in draft.chapters:
+        with about(section=chapter.section):
+            chapters.append(change(draft, chapter, note))
+    return replace(draft, chapters=chapters)
+
+
+def _section_at_fault(draft: Draft, error: DoesNotFit) -> int | None:
+    """The first that fails alone in the same words, unless the field to blame is the whole book's."""
+    for chapter in draft.chapters:
+        if (error.field is None and "`size`" in str(error)) or (error.field == "per_page" and chapter.per_page):
+            try:
+                _pages(alone(draft, chapter))
+            except DoesNotFit as own:
+                if own.args == error.args:
+                    return chapter.section
+    return None
 
 
 def _within_length(draft: Draft, note: Note) -> Draft:

@@ -46,7 +46,7 @@ const LABELS = {
   seed: "Shuffle number",
   stock: "Paper stock",
   students: "How many pupils",
-  symbols: "In place of digits",
+  symbols: "Pictures in place of digits",
   tables: "Times tables",
   template: "Style",
   text_font: "Typeface of text",

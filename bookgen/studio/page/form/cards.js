@@ -54,17 +54,20 @@ export function cardList(plan, { key, tables, summary, fields, fewest = 0 }, loo
   /** @param {Table} table @param {number} at */
   function card(table, at) {
     const head = h("summary", { id: table.name });
-    const tools = h("div", { class: "card-tools" });
+    /** @param {"up" | "down"} way @param {number} to */
+    const mover = (way, to) => iconButton(way, "", () => move(at, to), { id: table.id(way), disabled: !rows[to] });
+    const [up, down] = [mover("up", at - 1), mover("down", at + 1)];
+    const bin = iconButton("remove", "", () => remove(at), { disabled: rows.length <= fewest });
     const describe = () => {
       const { face, title, facts } = summary(table);
       fill(head, face, h("span", { class: "grow" }, h("strong", {}, title), h("span", { class: "hint" }, facts)));
-      const button = (/** @type {"up" | "down"} */ way, /** @type {number} */ to) =>
-        iconButton(way, `Move ${title} ${way}`, () => move(at, to), { id: table.id(way), disabled: !rows[to] });
-      const bin = iconButton("remove", `Remove ${title}`, () => remove(at), { disabled: rows.length <= fewest });
-      fill(tools, button("up", at - 1), button("down", at + 1), bin);
+      up.ariaLabel = up.title = `Move ${title} up`;
+      down.ariaLabel = down.title = `Move ${title} down`;
+      bin.ariaLabel = bin.title = `Remove ${title}`;
     };
     describe();
-    const body = h("div", { class: "card-body", oninput: describe, onchange: describe }, fields(table));
+    const tools = h("div", { class: "card-tools" }, up, down, bin);
+    const body = h("div", { class: "card-body", oninput: () => setTimeout(describe) }, fields(table));
     const details = h("details", { name: key, open: (unfolded.get(key) ?? 0) === at }, head, body);
     head.addEventListener("click", () => details.open || look({ at: table.name }));
     details.addEventListener("toggle", () => {

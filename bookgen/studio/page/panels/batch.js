@@ -25,7 +25,7 @@ const SHAPES = {
 /** @type {Gallery} */
 const SYMBOLS = {
   group: "art",
-  plain: [{ value: "", label: "Digits" }],
+  plain: [{ value: "", label: "None" }],
   own: { label: "My own pictures…", endings: PICTURES, isAlbum: true },
 };
 const PARTICULAR = ["shape", "givens", "tables", "words", "words_per_puzzle", "message", "lowercase", "symbols"];
@@ -86,6 +86,8 @@ export function batchFields(table, wording) {
   const wants = (key) => takes(kinds, key) || table.has(key);
   const chosen = kinds.length ? kinds.map((kind) => kind.value) : table.names("kind");
   const tables = { placeholder: "2-12", hint: "Such as 3,4,8, or a range such as 2-12." };
+  const symbols = table.text("symbols");
+  const isPictured = symbols.includes("/") || choices.art.some(({ value }) => value === symbols);
   const usual = [
     picker(table, "kind", KINDS, { chosen, onChoose: (names) => setKinds(table, names) }),
     sideBySide(number(table, "count", wording.count), size(table, kinds)),
@@ -94,25 +96,16 @@ export function batchFields(table, wording) {
     wants("message") && text(table, "message", { hint: "The letters that are left over spell it." }),
     wants("tables") && text(table, "tables", tables),
     wants("shape") && picker(table, "shape", SHAPES),
-    wants("symbols") && picker(table, "symbols", SYMBOLS),
+    wants("symbols") && picker(table, "symbols", SYMBOLS, { chosen: [isPictured ? symbols : ""] }),
   ];
   const characters = { label: "Characters in place of digits", placeholder: "ABCDEFGHI" };
   const rare = [
     wants("words_per_puzzle") && number(table, "words_per_puzzle"),
     wants("lowercase") && toggle(table, "lowercase"),
     wants("givens") && number(table, "givens", { hint: "Exactly this many, at whatever level results." }),
-    wants("symbols") && charactersField(table, characters),
+    wants("symbols") && !isPictured && text(table.alias("characters"), "symbols", characters),
   ];
   return { usual, rare };
-}
-
-/** @param {Table} table @param {object} wording */
-function charactersField(table, wording) {
-  const isPictures =
-    table.text("symbols").includes("/") || choices.art.some(({ value }) => value === table.text("symbols"));
-  const element = !isPictures && text(table.alias("characters"), "symbols", wording);
-  if (element) element.addEventListener("change", () => setTimeout(table.redraw));
-  return element;
 }
 
 /** @param {Table} plan */

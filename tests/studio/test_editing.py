@@ -1,0 +1,71 @@
+import tomllib
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bookgen.studio.editing import edited
+from bookgen.studio.starters import starters
+
+PLAN = """\
+# My book
+title = "Old"   # shown on the cover
+introduction = '''
+[[section]]
+# not a comment
+'''
+
+# The mazes
+[[section]]
+kind = "maze"  # children like these
+count = 4
+
+# The sudoku
+[[section]]
+kind = "sudoku"
+
+# The end
+"""
+MAZES, SUDOKU = tomllib.loads(PLAN)["section"]
+
+
+def test_a_change_touches_only_its_own_value():
+    assert edited(PLAN, {"title": "New"}) == PLAN.replace("Old", "New")
+
+
+def test_a_new_key_goes_above_the_sections_and_their_comments():
+    assert "'''\nink = \"black\"\n\n# The mazes\n[[section]]" in edited(PLAN, {"ink": "black"})
+
+
+def test_comments_move_with_their_section_even_as_it_changes():
+    text = edited(PLAN, {"section": [SUDOKU, MAZES | {"count": 9}]})
+    moved = (
+        '# The sudoku\n[[section]]\nkind = "sudoku"\n\n# The mazes\n[[section]]\nkind = "maze"  # children like these\n'
+    )
+    assert text.endswith(moved + "count = 9\n\n# The end\n")
+
+
+def test_the_remark_beside_a_key_outlives_the_key():
+    text = edited(PLAN, {"title": None})
+    assert "title" not in tomllib.loads(text) and "shown on the cover" in text
+
+
+texts = st.text(st.sampled_from(list("a #[]\"'\\\n\r\t=é\x7f\x1b")), max_size=12)
+values = st.one_of(texts, st.integers(-9, 9), st.booleans(), st.lists(texts, max_size=3))
+tables = st.dictionaries(st.sampled_from(["kind", "count", "words", "title"]), values)
+changes = st.fixed_dictionaries(
+    {},
+    optional={
+        **dict.fromkeys(["title", "introduction", "seed"], values | st.none()),
+        **dict.fromkeys(["section", "page"], st.lists(tables, min_size=1, max_size=3) | st.none()),
+        "names": st.dictionaries(st.sampled_from(["maze", "a b"]), texts, min_size=1) | st.none(),
+    },
+)
+plans = [PLAN, PLAN.replace("\n", "\r\n"), "", 'section = [{kind = "maze"}]', '[names]\nmaze = "M"', 'names.maze = "M"']
+
+
+@given(st.sampled_from([*plans, starters()["book"].read_text(encoding="utf-8")]), st.lists(changes, max_size=4))
+def test_a_plan_holds_just_what_was_set(text, steps):
+    wanted = tomllib.loads(text)
+    for step in steps:
+        text, wanted = edited(text, step), {key: value for key, value in (wanted | step).items() if value is not None}
+        assert tomllib.loads(text) == wanted

@@ -1,0 +1,283 @@
+import json
+import re
+import signal
+import subprocess
+import sys
+import tomllib
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pdfplumber
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from bookgen.core.resources import resource
+from tests.browsing import barriers
+
+PLAN = """\
+# Written by hand
+title = "Small"
+paper = "6x9"
+seed = 1
+
+# The mazes
+[[section]]
+kind = "maze"
+count = 4
+size = 8
+"""
+MARKUP = "<img src=x onerror=alert(1)> & co"
+
+
+class Served(NamedTuple):
+    folder: object
+    address: str
+
+    def plan(self, name):
+        return tomllib.loads((self.folder / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@contextmanager
+def serving(folder):
+    command = [sys.executable, "-m", "bookgen", "studio", str(folder), "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield Served(folder, server.stdout.readline().strip())
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert (server.stdout.read(), server.wait()) == ("", 0)
+
+
+@pytest.fixture(scope="module")
+def studio(chromium, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("studio")) as served:
+        yield served
+
+
+@pytest.fixture
+def edit(studio, new_tab):
+    """Open a plan of this text in the editor."""
+
+    def opened(name, text=PLAN, **options):
+        if text:
+            (studio.folder / f"{name}.toml").write_text(text)
+        page = new_tab(**options)
+        page.goto(f"{studio.address}#edit/{name}")
+        return settled(page)
+
+    return opened
+
+
+def settled(page):
+    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def open_tab(page, name):
+    page.get_by_role("tablist", name="Settings").get_by_role("tab", name=name).click()
+
+
+def choose_file(page, button, *files):
+    with page.expect_file_chooser() as asked:
+        button.click()
+    asked.value.set_files(files)
+
+
+def make(page):
+    page.locator("#make").click()
+    expect(page.get_by_role("heading", name="It’s ready")).to_be_visible()
+
+
+def downloaded(page, role):
+    with page.expect_download() as download:
+        page.locator(f"[data-role={role}]").click()
+    return download.value.path()
+
+
+def text_of(pdf):
+    with pdfplumber.open(pdf) as document:
+        return [" ".join(page.extract_text().split()) for page in document.pages]
+
+
+def test_the_first_screen_has_a_book_to_download(studio, new_tab):
+    page, addresses = new_tab(), []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.goto(studio.address)
+    expect(page.get_by_role("heading", name="Start a book")).to_be_visible()
+    assert not barriers(page)
+    with page.expect_download(timeout=120_000) as download:
+        press(page, "Download this book")
+    assert "My Big" in text_of(download.value.path())[0]
+    expect(page.get_by_role("heading", name="The print check passed")).to_be_visible()
+    assert not barriers(settled(page))
+    assert all(address.startswith((studio.address, "data:")) for address in addresses)
+
+
+def test_a_book_is_made_with_the_users_sections_words_and_files(studio, edit, tmp_path):
+    page = edit("whole")
+    press(page, "Add a section")
+    page.get_by_role("checkbox", name="Word Search").click()
+    press(page, "Use my own words")
+    page.get_by_label("Paste or type").fill("1. otter\n2. herron\n3. trout\n4. bridge")
+    press(page, "Read it")
+    page.get_by_label("Word 2", exact=True).fill("heron")
+    page.locator("#section-2-count").fill("1")
+    press(page, "Move Word Search up")
+    open_tab(page, "Text")
+    page.get_by_label("Author").fill(MARKUP)
+    open_tab(page, "Look")
+    page.locator("#look-more").click()
+    page.locator("#plan-heading_font").click()
+    choose_file(page, page.get_by_role("button", name="My own font"), resource("fonts") / "fredoka" / "bold.ttf")
+    open_tab(page, "Extras")
+    press(page, "Add a page")
+    (tmp_path / "thanks.md").write_text("# With thanks")
+    choose_file(page, page.locator("#page-1-file"), tmp_path / "thanks.md")
+    expect(page.get_by_role("button", name="Leave out thanks.md")).to_be_visible()
+    open_tab(page, "Cover")
+    Image.new("RGB", (1900, 2800), "#c00").save(tmp_path / "red.png")
+    choose_file(page, page.locator("#plan-cover_image"), tmp_path / "red.png")
+    expect(page.get_by_role("radio", name="My picture")).to_be_checked()
+    promised = settled(page).locator(".verdict strong").inner_text()
+    make(page)
+
+    interior = downloaded(page, "interior")
+    pages, book = text_of(interior), json.loads(downloaded(page, "book").read_text())
+    assert promised == f"{len(pages)} pages" and MARKUP in pages[0] and "With thanks" in pages[-1]
+    assert [each["kind"] for each in book["puzzles"]] == ["wordsearch", *["maze"] * 4]
+    assert "heron" in pages[book["puzzles"][0]["page"] - 1].lower() and b"Fredoka" in interior.read_bytes()
+    assert Image.open(downloaded(page, "front")).getpixel((20, 1280)) == (204, 0, 0)
+    assert "Small" in text_of(downloaded(page, "cover"))[0]
+    assert '# The mazes\n[[section]]\nkind = "maze"' in (studio.folder / "whole.toml").read_text()
+    press(settled(page), "Next page")
+    expect(page.get_by_alt_text("Page 3")).to_be_visible()
+
+
+def test_a_class_list_is_corrected_and_each_pupil_gets_a_sheet(studio, new_tab, tmp_path):
+    page = new_tab()
+    page.goto(studio.address)
+    press(page, "A maze for everyone")
+    open_tab(page, "Class")
+    press(page, "Use my class list")
+    (tmp_path / "class.csv").write_bytes("Name;Level\nZoë;easy\nMie;hard\n".encode("cp1252"))
+    choose_file(page, page.get_by_role("dialog").get_by_role("button", name="Choose a file"), tmp_path / "class.csv")
+    expect(page.get_by_label("Pupil 2’s level")).to_have_value("hard")
+    page.get_by_label("Pupil 2’s name").fill("Mei")
+    assert not barriers(settled(page))
+    make(page)
+    first, second = text_of(downloaded(page, "sheets"))
+    assert "Zoë" in first and "Mei" in second and "Mei" in "".join(text_of(downloaded(page, "key")))
+
+
+def test_an_image_is_made_by_keyboard_on_a_tablet(studio, edit):
+    page = edit(
+        "card", 'makes = "image"\nkind = "maze"\npx = 700\ncard = true', viewport={"width": 768, "height": 1024}
+    )
+
+    def tab_to(selector):
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"the keyboard does not reach {selector}")
+
+    tab_to("#plan-kind")
+    page.keyboard.press("Enter")
+    tab_to("[value=queens]")
+    page.keyboard.press("Space")
+    expect(page.locator("#plan-kind")).to_be_focused()
+    assert page.evaluate("document.documentElement.scrollWidth") == 768
+    tab_to("#make")
+    page.keyboard.press("Enter")
+    assert Image.open(downloaded(page, "images")).size == (700, 700)
+    assert studio.plan("card")["kind"] == "queens" and "seed" in studio.plan("card")
+
+
+def test_every_tab_and_dialog_passes_axe(edit):
+    page = edit("axe", PLAN + '[[section]]\nkind = "crossword"\nwords = ["otter: A swimmer"]\n[[page]]\ntext = "Hello"')
+    for tab in ("Look", "Text", "Extras", "Cover", "Print", "Puzzles"):
+        open_tab(page, tab)
+        page.locator(".panel:visible > .more > summary").evaluate_all("all => all.forEach(each => each.click())")
+        assert not barriers(settled(page)), tab
+    page.locator("#section-2").click()
+    assert not barriers(settled(page))
+    for opener in ("Add a section", "Edit as text", "Replace…"):
+        press(page, opener)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert not barriers(page), opener
+        page.keyboard.press("Escape")
+
+
+def test_an_error_is_beside_its_field_in_the_pages_words_and_the_preview_stays(edit):
+    page = edit("error")
+    before = page.locator(".opening img").last.get_attribute("src")
+    page.locator("#section-1-more").click()
+    page.locator("#section-1-per_page").fill("40")
+    expect(page.locator("#section-1-per_page-error")).to_contain_text(re.compile(r"Use “Puzzles on a page: \d+”"))
+    assert page.locator(".opening img").last.get_attribute("src") == before and not barriers(settled(page))
+    open_tab(page, "Print")
+    press(settled(page), "Show me")
+    expect(page.locator("#section-1-per_page")).to_be_focused()
+    press(page, "Undo")
+    expect(page.locator(".verdict")).to_contain_text("Ready for your own printer")
+
+
+def test_a_slow_answer_never_replaces_a_later_one(edit):
+    page, held = edit("race"), []
+    page.route("**/preview", lambda route: held.append((route, route.fetch())), times=1)
+    page.locator("#section-1-count").fill("7")
+    while not held:
+        page.wait_for_timeout(50)
+    page.locator("#section-1-count").fill("9")
+    expect(page.locator(".verdict")).to_contain_text("9 puzzles")
+    with page.expect_request_finished():
+        held[0][0].fulfill(response=held[0][1])
+    page.wait_for_timeout(200)
+    assert "9 puzzles" in page.locator(".verdict").inner_text()
+
+
+def test_a_second_tab_cannot_overwrite_the_first(studio, edit):
+    first, second = edit("shared"), edit("shared", None)
+    first.locator("#section-1-count").fill("5")
+    settled(first)
+    second.locator("#section-1-title").fill("Mine")
+    press(second, "Keep mine as a copy")
+    expect(second).to_have_url(re.compile("#edit/shared-2$"))
+    assert studio.plan("shared")["section"] == [{"kind": "maze", "count": 5, "size": 8}]
+    assert studio.plan("shared-2")["section"][0]["title"] == "Mine"
+
+
+def test_a_making_goes_on_through_a_reload_and_can_be_cancelled(studio, edit):
+    page = edit("slow", '[[section]]\nkind = "killer"\ncount = 400\ndifficulty = "expert"')
+    page.locator("#make").click()
+    expect(page.get_by_role("dialog")).to_contain_text("of 400")
+    page.reload()
+    expect(page.get_by_role("dialog")).to_contain_text("of 400")
+    assert not barriers(page)
+    with page.expect_response(lambda response: response.url.endswith("/making") and "cancelled" in response.text()):
+        press(page, "Cancel")
+    assert not (studio.folder / "slow.pdf").exists()
+
+
+def test_work_outlives_a_restart_and_can_be_duplicated(new_tab, tmp_path):
+    page = new_tab()
+    with serving(tmp_path) as earlier:
+        page.goto(earlier.address)
+        press(page, "A plain puzzle")
+        open_tab(page, "Image")
+        page.get_by_label("Title").fill(MARKUP)
+        settled(page)
+    page.get_by_label("Title").fill("Too late")
+    expect(page.get_by_role("alert").first).to_contain_text("The studio is not running")
+    with serving(tmp_path) as later:
+        page = new_tab()
+        page.goto(later.address)
+        press(page, "Duplicate plain-puzzle")
+        expect(page.get_by_role("link", name=MARKUP)).to_have_count(2)
+        assert not barriers(page)
+    assert earlier.address.split("/")[3] != later.address.split("/")[3]
