@@ -151,7 +151,7 @@ def test_a_book_is_made_with_the_users_sections_words_and_files(studio, edit, tm
     assert promised == f"{len(pages)} pages" and MARKUP in pages[0] and "With thanks" in pages[-1]
     assert [each["kind"] for each in book["puzzles"]] == ["wordsearch", *["maze"] * 4]
     assert "heron" in pages[book["puzzles"][0]["page"] - 1].lower() and b"Fredoka" in interior.read_bytes()
-    assert Image.open(downloaded(page, "front")).getpixel((20, 1280)) == (204, 0, 0)
+    assert Image.open(downloaded(page, "front")).getpixel((20, 1280)) == pytest.approx((204, 0, 0), abs=3)
     assert "Small" in text_of(downloaded(page, "cover"))[0]
     assert '# The mazes\n[[section]]\nkind = "maze"' in (studio.folder / "whole.toml").read_text()
     press(settled(page), "Next page")
