@@ -112,7 +112,7 @@ def _cover(book: Book, note: Note) -> View:
     design, samples = cover.design_of(book, request), samples_of(book.puzzles)
 
     def paint(_: int) -> Painted:
-        wrap = cover.wrap_of(book, note)
+        wrap = cover.wrap_of(book, unsaid)  # the verdict names the printer
         return Painted(*cover.designer(book, request, wrap, samples, note)(design, note), wrap.front)
 
     return View(1, paint, samples[:5])

@@ -45,7 +45,8 @@ def in_plain_words(error: msgspec.ValidationError) -> str:
     def plain(names: re.Match[str]) -> str:
         return " or ".join(_TYPES.get(name, name) for name in names[1].split(" | ") if name != "null") or "nothing"
 
-    problem = re.sub(r"`([^`]*)`", plain, problem)
+    problem = re.sub(r"`([^`]*)`", plain, problem).replace(" <= ", " of at most ").replace(" >= ", " of at least ")
+    problem = problem.replace(" of length of", " with a length of")
     return f"'{where}': {problem[:1].lower()}{problem[1:]}." if where else f"{problem}."
 
 

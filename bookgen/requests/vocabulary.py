@@ -78,7 +78,7 @@ def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: 
     else:
         tiers = []
         with about("words"):
-            lists = _named(batch.words, spelling.lang, note)
+            lists = lists_named(batch.words, spelling.lang, note)
         if not lists[0].is_bundled and not any(kind.options.needs_clues for kind in kinds):
             _note_clues(lists, note)
     ready = (_shuffled(each, seed) if each.is_bundled else _merged(each, spelling, note) for each in lists)
@@ -90,7 +90,7 @@ def looks_like_file(source: str) -> bool:
     return source.lower().endswith(SUFFIXES) or ("," not in source and bool(set(source) & set("./\\")))
 
 
-def _named(source: str | list[str], lang: str, note: Note) -> Sequence[WordList]:
+def lists_named(source: str | list[str], lang: str, note: Note) -> Sequence[WordList]:
     if isinstance(source, list):
         return _listed(source)
     if os.path.exists(source) or looks_like_file(source) or source == "-":  # noqa: PTH110 (takes any text)

@@ -7,6 +7,7 @@ so the text is first cut into a block for each, and tomlkit edits one block at a
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 import tomlkit
@@ -110,11 +111,30 @@ def _edited_body(body: str, values: Table) -> str:
         if remark:
             document.add(tomlkit.comment(f"{key}: {remark.lstrip('# ')}"))
     for key, value in values.items():
-        if stored.get(key) != value:
+        if _are_texts(stored.get(key)) and _are_texts(value) and "#" in tomlkit.dumps({key: document[key]}):
+            _amend(document[key], value)
+        elif stored.get(key) != value:
             if isinstance(stored.get(key), dict):
                 del document[key]
             document[key] = _item(value)
     return document.as_string()
+
+
+def _are_texts(value: object) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(each, str) for each in value)
+
+
+def _amend(array: Any, texts: Sequence[str]) -> None:
+    """Item by item, so that the comments among them stay."""
+    for _, start, end, first, last in reversed(SequenceMatcher(None, list(array), texts).get_opcodes()):
+        shared = min(end - start, last - first)
+        for at in reversed(range(start + shared, end)):
+            del array[at]
+        for at, text in enumerate(texts[first:last], start):
+            if at >= start + shared:
+                array.insert(at, text)
+            elif array[at] != text:
+                array[at] = text
 
 
 def _item(value: Any) -> Item:

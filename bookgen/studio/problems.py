@@ -11,7 +11,14 @@ Json = dict[str, Any]
 
 _PLACE_IN_PLAN = re.compile(r"^('\w+' in )?[^:]*\.toml(, section \d+)?: ('[\w. ]+': )?")
 _OWN_PAGE = re.compile(r"page (\d+): ")
-_FOR_A_TERMINAL = {"'bookgen list'": "the choices here", " Try `jobs=1`.": "", "choose another `out`": "work on a copy"}
+_FOR_A_TERMINAL = {
+    "'bookgen list'": "the choices here",
+    " Try `jobs=1`.": "",
+    "choose another `out`": "work on a copy",
+    "Build with `printer`": "Choose a `printer`",
+    "a whole number, got text in quotes": "a whole number",
+    "the roster": "the class list",
+}
 
 
 def problem_of(error: BookgenError, folder: Path) -> Json:

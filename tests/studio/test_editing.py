@@ -49,13 +49,21 @@ def test_the_remark_beside_a_key_outlives_the_key():
     assert "title" not in tomllib.loads(text) and "shown on the cover" in text
 
 
+LIST = 'words = [\n  # birds\n  "herron", # grey\n  "swan",\n  # fishes\n  "trout",\n]\n'
+
+
+def test_comments_within_a_list_stay_as_it_is_corrected():
+    assert edited(LIST, {"words": ["heron", "swan", "trout"]}) == LIST.replace("herron", "heron")
+    assert edited(LIST, {"words": ["herron", "trout", "pike"]}).count("#") == 3
+
+
 texts = st.text(st.sampled_from(list("a #[]\"'\\\n\r\t=é\x7f\x1b")), max_size=12)
 values = st.one_of(texts, st.integers(-9, 9), st.booleans(), st.lists(texts, max_size=3))
 tables = st.dictionaries(st.sampled_from(["kind", "count", "words", "title"]), values)
 changes = st.fixed_dictionaries(
     {},
     optional={
-        **dict.fromkeys(["title", "introduction", "seed"], values | st.none()),
+        **dict.fromkeys(["title", "introduction", "seed", "words"], values | st.none()),
         **dict.fromkeys(["section", "page"], st.lists(tables, min_size=1, max_size=3) | st.none()),
         "names": st.dictionaries(st.sampled_from(["maze", "a b"]), texts, min_size=1) | st.none(),
     },
@@ -63,7 +71,7 @@ changes = st.fixed_dictionaries(
 plans = [PLAN, PLAN.replace("\n", "\r\n"), "", 'section = [{kind = "maze"}]', '[names]\nmaze = "M"', 'names.maze = "M"']
 
 
-@given(st.sampled_from([*plans, starters()["book"].read_text(encoding="utf-8")]), st.lists(changes, max_size=4))
+@given(st.sampled_from([*plans, LIST, starters()["book"].read_text(encoding="utf-8")]), st.lists(changes, max_size=4))
 def test_a_plan_holds_just_what_was_set(text, steps):
     wanted = tomllib.loads(text)
     for step in steps:

@@ -227,6 +227,30 @@ def test_an_error_is_beside_its_field_in_the_pages_words_and_the_preview_stays(e
     expect(page.locator(".verdict")).to_contain_text("Ready for your own printer")
 
 
+def test_a_warning_is_beside_its_file_and_holds_back_the_verdict(studio, edit):
+    Image.new("L", (90, 90)).save(studio.folder / "tiny.png")
+    page = edit("blurred", PLAN + '[[page]]\nfile = "tiny.png"')
+    open_tab(page, "Extras")
+    expect(page.locator("[data-field=page-1-file]")).to_contain_text("may print blurred")
+    expect(page.locator(".verdict")).to_contain_text("Not ready: 1 warning")
+
+
+def test_a_page_follows_the_section_that_it_precedes_and_words_are_not_dropped_unasked(studio, edit):
+    plan = '[[section]]\ntitle = "Old"\nkind = "wordsearch"\ncount = 1\nwords = "otter,heron"\n'
+    page = edit("follows", plan + '[[page]]\nat = "Old"\ntext = "Hi"')
+    page.get_by_label("Section title").fill("New")
+    press(page, "Edit these")
+    expect(page.get_by_label("Word 2", exact=True)).to_have_value("heron")
+    page.locator("#section-1-kind").click()
+    page.get_by_role("checkbox", name="Maze").press("Enter")
+    press(page, "Cancel")
+    expect(settled(page).locator(".verdict")).to_contain_text("Ready")
+    assert (studio.plan("follows")["page"][0]["at"], studio.plan("follows")["section"][0]["words"]) == (
+        "New",
+        ["otter", "heron"],
+    )
+
+
 def test_a_slow_answer_never_replaces_a_later_one(edit):
     page, held = edit("race"), []
     page.route("**/preview", lambda route: held.append((route, route.fetch())), times=1)

@@ -235,3 +235,15 @@ def test_each_starter_has_a_picture_and_a_preview(client, name):
 def test_each_choice_has_a_thumbnail_of_its_own(client, group):
     choices = [name for name in names()[group] if name != "picture"]
     assert len({client.ask("GET", f"thumbnails/{group}/{name}") for name in choices}) == len(choices)
+
+
+def test_a_fault_of_the_cover_shows_in_every_view(client):
+    work = client.begin(f'back_cover = "{"word " * 2000}"\n{SMALL}')
+    assert client.preview(work, view="pages")["problem"]["field"] == "back_cover"
+
+
+def test_a_column_of_groups_is_not_dropped_in_silence(client):
+    roster = "Name,Group\nAda,Red\nBo,Blue\n"
+    assert "was not used" in client.ask("POST", "readings/pupils?name=a.csv", data=roster)["notes"][0]
+    again = client.ask("POST", "readings/pupils?name=a.csv&groups=Red=easy,Blue=hard", data=roster)
+    assert [pupil["level"] for pupil in again["entries"]] == ["easy", "hard"]

@@ -13,6 +13,8 @@ from bookgen.requests.ages import AGES
 from bookgen.requests.roster.cells import level_in
 from bookgen.requests.roster.table import Table
 
+_GROUPING = re.compile(r"(?i)\b(group|set|band|ability|gruppe|groupe|grupo)\b")  # a heading that may mean levels
+
 
 class Group(NamedTuple):
     level: Level
@@ -68,7 +70,8 @@ def groups_in(table: Table, choice: str | None, groups: Mapping[str, Group], not
             "it is unclear which column holds the levels.", "Choose with `level_column`.", "level_column"
         )
     if not columns:
-        for column in table.headed("level"):
+        grouping = [column for column in table.columns if _GROUPING.search(table.title(column))]
+        for column in table.headed("level") or [each for each in grouping if len({*_cells(table, each).values()}) > 1]:
             note(
                 f"The column {table.title(column)} holds no levels that bookgen knows, so it was not used. "
                 "Say what its values mean with `groups`, as in LA=easy,HA=hard."

@@ -70,6 +70,7 @@ interface Opening {
 interface Preview extends Opening {
   view: string;
   views: Record<string, number>;
+  at: number;
   has_stand_ins: boolean;
   contents: [title: string, page: number][];
   puzzles: number;

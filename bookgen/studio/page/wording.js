@@ -1,5 +1,7 @@
 /** The page's words for a plan's keys. The server's messages mention keys, and get these words in their place. */
 
+import { choices } from "./api.js";
+
 /** @type {Record<string, string>} */
 const LABELS = {
   ages: "For ages",
@@ -78,12 +80,24 @@ export function labelOf(key) {
   return LABELS[keyOf(key)] ?? capitalised(key.replaceAll("_", " "));
 }
 
+/** What the page calls a value. @param {string} value */
+function nameOf(value) {
+  const kind = choices.kinds?.find((kind) => kind.value === value);
+  return kind?.label ?? PRINTERS[value] ?? (/^[a-z-]+$/.test(value) ? capitalised(value.replace("-", " ")) : value);
+}
+
+/** A plan's name for a kind or a printer, where that is no word of the page's name for it. @param {string} word */
+function isJargon(word) {
+  const isName = word === "kdp" || word === "lulu" || choices.kinds?.some(({ value }) => value === word);
+  return isName && (word in PRINTERS || !nameOf(word).toLowerCase().split(" ").includes(word));
+}
+
 /** A message of the server's, in the page's words. @param {string} message */
 export function worded(message) {
   const text = message
     .replace(/^Warning: /, "")
-    .replace(/`([a-z_]+)(?:=([^`]+))?`/g, (_, key, value) => `“${labelOf(key)}${value ? `: ${value}` : ""}”`)
-    .replace(/\b(kdp|lulu)\b(?![-.]\w)/g, (name) => PRINTERS[name] ?? name);
+    .replace(/`([a-z_]+)(?:=([^`]+))?`/g, (_, key, value) => `“${labelOf(key)}${value ? `: ${nameOf(value)}` : ""}”`)
+    .replace(/(?<=^|[\s(])[a-z]+(?=[\s,:)]|\.(?!\w)|$)/g, (word) => (isJargon(word) ? nameOf(word) : word));
   return /^\S*[./]\w/.test(text) ? text : capitalised(text); // a file's name keeps its case
 }
 

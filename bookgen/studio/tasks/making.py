@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -80,8 +81,8 @@ def _of_book(source: Path, book: Book, receipt: Receipt) -> Receipt:
     return replace(receipt.with_files(list(roles), list(roles.values())), facts=facts)
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def _counted(total: int, noun: str) -> str:
+    return f"{total:,} {noun}{'s' * (total != 1)}"
 
 
 def _checked(source: Path, wrap: Path | None, receipt: Receipt, run: Run) -> Receipt:
@@ -94,16 +95,21 @@ def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> 
     """Each making has files of its own, since an image has no book file to make it again from."""
     is_one, ending = len(request.kinds()) == 1 and (request.count or 1) == 1, request.format or "png"
 
-    def shot(request: ExportRequest, stem: str) -> Path:
-        out = free_name(Path(f"{stem}.{ending}")) if is_one else Folder(free_name(Path(f"{stem}-images")))
-        first = export(dataclasses.replace(request, out=out), run).files[0]
-        return first if is_one else first.parent
+    def out(word: str, number: int) -> Path:
+        stem = f"{name}-{word}{'s' * (not is_one)}{f'-{number}' * (number > 1)}"
+        return Path(f"{stem}.{ending}") if is_one else Folder(stem)
+
+    number = next(n for n in count(1) if not out("puzzle", n).exists() and not out("answer", n).exists())
+
+    def shot(request: ExportRequest, word: str) -> Path:
+        export(dataclasses.replace(request, out=out(word, number)), run)
+        return out(word, number)
 
     if request.answer:
-        return receipt.with_files([shot(request, name)], ["answers"])
-    puzzles = shot(request, name)
+        return receipt.with_files([shot(request, "answer")], ["answers"])
+    puzzles = shot(request, "puzzle")
     run = dataclasses.replace(run, note=lambda note: None)  # the puzzles' notes have said it all
-    answers = shot(dataclasses.replace(request, answer=True, card=False), f"{puzzles.stem}-answer")
+    answers = shot(dataclasses.replace(request, answer=True, card=False), "answer")
     return receipt.with_files([puzzles, answers], ["images", "answers"])
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from bookgen.core.run import Run
-from bookgen.jobs.preview import PAGES, Layout, Preview, preview
+from bookgen.jobs.preview import COVER, PAGES, Layout, Preview, preview
 from bookgen.press.paper import parse_paper
 from bookgen.studio.problems import Json
 from bookgen.studio.tasks.plans import request_for
@@ -35,7 +35,10 @@ def previewed(run: Run, name: str, look: Look) -> Json:
     if (key := (name, look.revision, look.edit)) not in _last:
         notes: list[str] = []
         _last.clear()
-        _last[key] = preview(request_for(Path(f"{name}.toml"), look.seed), replace(run, note=notes.append)), notes
+        fresh = preview(request_for(Path(f"{name}.toml"), look.seed), replace(run, note=notes.append))
+        if COVER in fresh.layout.views and look.view != COVER:
+            fresh.layout.views[COVER].paint(1)  # so that its faults show whichever view is open
+        _last[key] = fresh, notes
     shown, notes = _last[key]
     views, landmarks = shown.layout.views, shown.layout.landmarks
     view = look.view if look.view in views else next(iter(views))
@@ -49,6 +52,7 @@ def previewed(run: Run, name: str, look: Look) -> Json:
         "views": {name: each.length for name, each in shown.layout.views.items()},
         "numbers": numbers,
         "pictures": [data_url(encoded(picture_of(each, look.pixels))) for each in painted],
+        "at": page,
         "has_stand_ins": has_stand_ins,
         "contents": shown.layout.contents if view == PAGES else [],
         "puzzles": len(shown.layout.records),

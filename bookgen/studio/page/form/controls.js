@@ -63,7 +63,13 @@ export function toggle(table, key, { label = labelOf(key), hint, usual = false }
  * @param {Choice[]} choices @param {string[]} values @returns {Choice[]} */
 export function including(choices, values) {
   const strange = values.filter((value) => value && !choices.some((choice) => choice.value === value));
-  return [...choices, ...strange.map((value) => ({ value, label: value.replace(/^uploads\//, "") }))];
+  return [
+    ...choices,
+    ...strange.map((value) => ({
+      value,
+      label: value.replace(/^uploads\/pictures-\w+$/, "My own pictures").replace(/^uploads\//, ""),
+    })),
+  ];
 }
 
 /** @param {Choice[]} choices @param {string} chosen @param {(value: string) => void} onChoose @param {Values} more */

@@ -67,6 +67,23 @@ export function showProblem(form, problem) {
   const line = found?.querySelector(":scope > .error");
   if (line) fill(line, worded(problem.message));
   found?.classList.add("at-fault");
-  found?.querySelector(":scope > :is(input, textarea, select)")?.setAttribute("aria-invalid", "true");
+  const entries = [.../** @type {NodeListOf<HTMLInputElement>} */ (found?.querySelectorAll(".entry input") ?? [])];
+  const quoted = entries.filter(({ value }) => problem.message.includes(`'${value}'`));
+  for (const box of entries.length
+    ? quoted
+    : (found?.querySelectorAll(":scope > :is(input, textarea, select)") ?? [])) {
+    box.setAttribute("aria-invalid", "true");
+  }
   return found;
+}
+
+/** Put each warning that names a file under that file. @param {HTMLElement} form @param {string[]} warnings */
+export function showWarnings(form, warnings) {
+  for (const place of form.querySelectorAll("[data-file]")) {
+    const its = warnings.filter((warning) => warning.includes(place.getAttribute("data-file") ?? ""));
+    fill(
+      place,
+      its.map((warning) => h("li", {}, worded(warning))),
+    );
+  }
 }

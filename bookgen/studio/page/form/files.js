@@ -2,7 +2,7 @@
 
 import { choices, send } from "../api.js";
 import { button, h, icon, iconButton } from "../dom.js";
-import { errorLine } from "../parts/dialog.js";
+import { errorLine, tell } from "../parts/dialog.js";
 import { fieldset } from "./field.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -28,7 +28,9 @@ export function fileButton(label, endings, onChoose, { id, multiple } = {}) {
   input.addEventListener("change", () => {
     const files = [...(input.files ?? [])];
     input.value = "";
-    if (files.length) onChoose(files);
+    const stray = files.find(({ name }) => !endings.some((ending) => name.toLowerCase().endsWith(ending)));
+    if (stray) tell("That file cannot be used here", `${stray.name} is of another type. Use ${limitsOf(endings)}`);
+    else if (files.length) onChoose(files);
   });
   return [button([icon("upload"), label], () => input.click(), { id }), input];
 }
@@ -62,7 +64,8 @@ export function upload(table, key, endings, options = {}) {
   };
   const listed = paths.map((path) => {
     const drop = iconButton("close", `Leave out ${fileName(path)}`, () => keep(paths.filter((each) => each !== path)));
-    return h("div", { class: "file" }, h("span", {}, fileName(path)), drop);
+    const warnings = h("ul", { class: "notes", "data-file": fileName(path) });
+    return h("div", { class: "field" }, h("div", { class: "file" }, h("span", {}, fileName(path)), drop), warnings);
   });
   /** @param {File[]} files */
   const add = (files) => attempt(async () => keep([...new Set([...paths, ...(await uploaded(files))])]));

@@ -5,7 +5,7 @@ import { PANELS } from "../panels/index.js";
 import { editSource } from "../parts/source.js";
 import { tabs } from "../parts/tabs.js";
 import { worded } from "../wording.js";
-import { showProblem } from "./field.js";
+import { showProblem, showWarnings } from "./field.js";
 import { Table } from "./table.js";
 
 export class Form {
@@ -14,6 +14,8 @@ export class Form {
   #chosen = "";
   /** @type {Problem | null} */
   #problem = null;
+  /** @type {string[]} */
+  warnings = [];
   /** The field that has the problem. @type {HTMLElement | undefined} */
   atFault;
   element = h("section", { class: "form", "aria-label": "Settings" }, this.#tabs, this.#panels);
@@ -61,6 +63,7 @@ export class Form {
   blame(problem) {
     this.#problem = problem;
     this.atFault = showProblem(this.#panels, problem);
+    showWarnings(this.#panels, this.warnings);
     for (const tab of this.#tabs.querySelectorAll("button")) {
       tab.classList.toggle("has-fault", tab.textContent === this.#tabAtFault());
     }

@@ -49,6 +49,7 @@ export function openGallery(title, gallery, chosen, onChoose) {
     const onclick = () => mix.checked || finish([choice.value]);
     const input = { type: "checkbox", checked: chosen.includes(choice.value), autofocus: choice.value === chosen[0] };
     const element = option("gallery", choice, { ...input, onclick }, faceIn(gallery, choice.value));
+    element.addEventListener("keydown", ({ key }) => key === "Enter" && setTimeout(() => element.click()));
     for (const event of ["pointerenter", "focusin"]) element.addEventListener(event, () => fill(about, choice.about));
     return element;
   }

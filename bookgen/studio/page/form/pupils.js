@@ -26,8 +26,8 @@ const READING = {
   doubts: DOUBTS,
 };
 
-/** What was said of the last reading. @type {WeakMap<Values, string[]>} */
-const notesOf = new WeakMap();
+/** The last reading. @type {WeakMap<Values, { notes: string[], given: import("./reading.js").Given }>} */
+const readings = new WeakMap();
 
 /** @param {Table} plan */
 export function pupils(plan) {
@@ -43,11 +43,17 @@ export function pupils(plan) {
     plan.redraw();
     (document.getElementById(`pupil-${focus + 1}-name`) ?? document.getElementById(plan.id("pupil")))?.focus();
   };
-  const read = () =>
-    askForList(READING, (/** @type {Values[]} */ found, notes) => {
-      notesOf.set(plan.values, notes);
-      arrange(found, -1);
-    });
+  const last = readings.get(plan.values);
+  /** @param {import("./reading.js").Given} [earlier] */
+  const read = (earlier) =>
+    askForList(
+      READING,
+      (/** @type {Values[]} */ found, notes, given) => {
+        readings.set(plan.values, { notes, given });
+        arrange(found, -1);
+      },
+      earlier,
+    );
 
   /** @param {Table} pupil @param {number} at */
   function row(pupil, at) {
@@ -75,20 +81,20 @@ export function pupils(plan) {
     );
   }
 
-  const paste = button([icon("upload"), rows.length ? "Replace…" : "Use my class list…"], read, {
+  const paste = button([icon("upload"), rows.length ? "Replace…" : "Use my class list…"], () => read(), {
     id: plan.id("pupil"),
   });
   if (!rows.length) {
     const hint = "Each sheet then has its pupil’s name, and can have their own level.";
     return fieldset(plan, "pupil", { label: "Names", hint }, h("div", {}, paste));
   }
-  const notes = notesOf.get(plan.values) ?? [];
-  const add = button([icon("add"), "Add a pupil"], () => arrange([...rows, {}], rows.length));
+  const again = button("Read it again with other settings…", () => read(last?.given), { class: "button small" });
+  const add = button([icon("add"), "Add"], () => arrange([...rows, {}], rows.length));
   const listed = h(
     "div",
     { class: "listed" },
     h("p", { class: "hint tally" }, counted(rows.length, "pupil")),
-    notes.length > 0 && noteList(notes),
+    last?.notes[0] && [noteList(last.notes), h("div", {}, again)],
     h("ul", { class: "entries" }, tables.map(row)),
     h(
       "div",

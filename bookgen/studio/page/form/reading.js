@@ -17,22 +17,31 @@ import { fileButton, limitsOf } from "./files.js";
  * @property {Record<string, string>} [doubts] the settings that settle a doubtful table, each with an example
  */
 
-/** @template Entry @param {Reading} reading @param {(entries: Entry[], notes: string[]) => void} onRead */
-export function askForList({ what, title, hint, example, endings, doubts = {} }, onRead) {
-  const pasted = h("textarea", { id: "pasted", rows: 10, placeholder: example, autofocus: true });
-  const boxes = Object.entries(doubts).map(([name, placeholder]) =>
-    h("input", { type: "text", id: name, placeholder }),
+/** @typedef {{ text: string, file?: File, settings: Record<string, string> }} Given what the user put in the dialog */
+
+/**
+ * @template Entry
+ * @param {Reading} reading @param {(entries: Entry[], notes: string[], given: Given) => void} onRead
+ * @param {Given} [earlier] to be read again, with other settings
+ */
+export function askForList({ what, title, hint, example, endings, doubts = {} }, onRead, earlier) {
+  let file = earlier?.file;
+  const pasted = h(
+    "textarea",
+    { id: "pasted", rows: 8, placeholder: file?.name ?? example, autofocus: true },
+    earlier?.text,
+  );
+  const boxes = Object.entries(doubts).map(([id, placeholder]) =>
+    h("input", { type: "text", id, placeholder, value: earlier?.settings[id] }),
   );
   const { line, attempt } = errorLine();
-  /** @type {File | undefined} */
-  let file; // kept, so that it can be read again with other settings
 
   const read = () =>
     attempt(async () => {
       const settings = Object.fromEntries(boxes.filter((box) => box.value).map((box) => [box.id, box.value]));
       const source = file && !pasted.value.trim() ? file : new File([pasted.value], "pasted.txt");
       const { entries, notes } = await send(`readings/${what}`, source, settings);
-      onRead(entries, notes);
+      onRead(entries, notes, { text: pasted.value, file, settings });
       dialog.close();
     });
   /** @param {File[]} files */
@@ -60,4 +69,5 @@ export function askForList({ what, title, hint, example, endings, doubts = {} },
     button("Read it", read, { class: "button primary" }),
   ];
   const dialog = openDialog(title, body, actions);
+  if (earlier) dialog.querySelector("details")?.setAttribute("open", "");
 }

@@ -1,7 +1,8 @@
 /** A puzzle's words: a bundled topic, or the user's own, shown as they were read so that they can be corrected. */
 
-import { choices } from "../api.js";
+import { choices, send } from "../api.js";
 import { button, fill, h, icon, iconButton } from "../dom.js";
+import { telling } from "../parts/dialog.js";
 import { noteList } from "../parts/verdict.js";
 import { counted } from "../wording.js";
 import { menu, textBox } from "./controls.js";
@@ -56,7 +57,13 @@ export function words(table, wantsClues) {
   const paste = button([icon("upload"), entries ? "Replace…" : "Use my own words…"], () => read([]), {
     id: table.id("paste"),
   });
-  if (!entries) return field(table, "words", {}, source, h("div", {}, paste));
+  const unpack = telling(async () => {
+    const named = new File([table.text("words")], "words.txt");
+    table.set("words", (await send("readings/source", named, { lang: String(table.draft.values.lang) })).entries);
+    table.redraw();
+  });
+  const edit = table.has("words") && button("Edit these", unpack);
+  if (!entries) return field(table, "words", {}, source, h("div", { class: "row" }, paste, edit));
   const pasteMore = button("Paste more…", () => read(entries), { id: table.id("paste-more") });
   return field(table, "words", {}, source, list(table, entries, wantsClues, [pasteMore, paste]));
 }

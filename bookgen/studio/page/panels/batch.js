@@ -9,6 +9,7 @@ import { PICTURES, upload } from "../form/files.js";
 import { picker } from "../form/gallery.js";
 import { LEVELS } from "../form/pupils.js";
 import { words } from "../form/words.js";
+import { confirmFirst } from "../parts/dialog.js";
 
 /** @typedef {import("../form/table.js").Table} Table */
 /** @typedef {import("../form/gallery.js").Gallery} Gallery */
@@ -45,6 +46,17 @@ export function kindsOf(table) {
 /** @param {KindChoice[]} kinds @param {string} key */
 function takes(kinds, key) {
   return kinds.some((kind) => kind.takes.includes(key === "words_per_puzzle" ? "words" : key));
+}
+
+/** A list of words may have taken long to type. @param {Table} table @param {string[]} names */
+function chooseKinds(table, names) {
+  const kinds = choices.kinds.filter(({ value }) => names.includes(value));
+  if (!Array.isArray(table.values.words) || takes(kinds, "words")) return setKinds(table, names);
+  const detail = "This kind of puzzle has no words, so your list will be taken out of the plan.";
+  confirmFirst("Drop your own words?", detail, "Drop them", () => {
+    setKinds(table, names);
+    table.redraw();
+  });
 }
 
 /** @param {Table} table @param {string[]} names */
@@ -89,7 +101,7 @@ export function batchFields(table, wording) {
   const symbols = table.text("symbols");
   const isPictured = symbols.includes("/") || choices.art.some(({ value }) => value === symbols);
   const usual = [
-    picker(table, "kind", KINDS, { chosen, onChoose: (names) => setKinds(table, names) }),
+    picker(table, "kind", KINDS, { chosen, onChoose: (names) => chooseKinds(table, names) }),
     sideBySide(number(table, "count", wording.count), size(table, kinds)),
     anyOf(table, "difficulty", LEVELS, { hint: wording.levels }),
     wants("words") && words(table, chosen.includes("crossword")),

@@ -4,7 +4,8 @@ import { button, h, icon } from "../dom.js";
 import { addCard, cardList } from "../form/cards.js";
 import { prose, select, text, toggle } from "../form/controls.js";
 import { fieldset } from "../form/field.js";
-import { fileName, PICTURES, upload } from "../form/files.js";
+import { fileButton, fileName, PICTURES, upload, uploaded } from "../form/files.js";
+import { telling } from "../parts/dialog.js";
 import { offered } from "../wording.js";
 import { sectionsOf } from "./sections.js";
 
@@ -28,10 +29,21 @@ function fields(plan, page) {
   const places = [...ENDS, ...titles.map((value) => ({ value, label: `Before ${value}` }))];
   const markdown = "Write # before a heading, - before an item of a list, and *stars* around emphasis.";
   const after = () => page.set("text", page.has("file") ? undefined : "# Your page");
+  /** @param {File[]} files */
+  const addPictures = async (files) => {
+    const lines = (await uploaded(files)).map((path) => `![](${path})`);
+    if (page.has("text")) page.set("text", [page.text("text"), ...lines].join("\n\n"));
+    else page.set("file", page.text("file")); // which names them itself, and is now read again
+    page.redraw();
+  };
+  const isMarkdown = page.has("text") || page.text("file").endsWith(".md");
+  const label = page.has("text") ? "Add a picture…" : "Add the pictures that it names…";
+  const pictures = fileButton(label, PICTURES, (files) => telling(() => addPictures(files))(), { multiple: true });
   return [
     select(page, "at", places, { usual: "back" }),
     (page.has("text") || !page.has("file")) && prose(page, "text", { rows: 7, hint: markdown }),
     upload(page, "file", [".pdf", ...PICTURES, ".md"], { label: page.has("file") ? "File" : "Or use a file", after }),
+    isMarkdown && h("div", {}, pictures),
     text(page, "qr", { placeholder: "https://" }),
     text(page, "title", { label: "Title in the contents", placeholder: "Its first heading" }),
   ];

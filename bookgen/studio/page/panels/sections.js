@@ -6,10 +6,9 @@ import { number, text } from "../form/controls.js";
 import { more } from "../form/field.js";
 import { upload } from "../form/files.js";
 import { faceOf, openGallery, picker } from "../form/gallery.js";
+import { Table } from "../form/table.js";
 import { counted } from "../wording.js";
 import { batchFields, drawFields, KINDS, kindsOf, shuffleButton } from "./batch.js";
-
-/** @typedef {import("../form/table.js").Table} Table */
 
 const USUAL_COUNT = 20;
 const OF_GENERATED = [
@@ -45,6 +44,11 @@ function summary(section) {
 /** @param {Table} section */
 function fields(section) {
   const title = text(section, "title", { label: "Section title", placeholder: "The puzzle’s name" });
+  const plan = new Table(section.draft, section.redraw);
+  const preceding = plan.tables("page").filter((page) => page.has("at") && page.text("at") === section.text("title"));
+  title.addEventListener("input", () => {
+    for (const page of section.has("title") ? preceding : []) page.set("at", section.text("title"));
+  });
   const own = upload(section, "files", [".txt", ".non"], {
     multiple: true,
     hint: "Typed puzzles of this kind, in place of new ones.",

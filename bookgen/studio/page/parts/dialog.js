@@ -10,7 +10,11 @@ import { worded } from "../wording.js";
 export function openDialog(title, body, actions, size = "") {
   const opener = document.activeElement?.id;
   const dialog = h("dialog", { class: size, "aria-label": title });
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton(
+    "close",
+    "Close",
+    () => dialog.dispatchEvent(new Event("cancel", { cancelable: true })) && dialog.close(),
+  );
   fill(
     dialog,
     h("div", { class: "dialog-head" }, h("h2", {}, title), close),
@@ -30,6 +34,16 @@ export function openDialog(title, body, actions, size = "") {
 export function tell(title, message) {
   const ok = button("OK", () => dialog.close(), { class: "button primary", autofocus: true });
   const dialog = openDialog(title, h("p", {}, worded(message)), ok);
+}
+
+/** @param {string} question @param {string} detail @param {string} verb @param {() => unknown} onYes */
+export function confirmFirst(question, detail, verb, onYes) {
+  const yes = () => {
+    dialog.close();
+    onYes();
+  };
+  const actions = [button("Cancel", () => dialog.close()), button(verb, yes, { class: "button primary" })];
+  const dialog = openDialog(question, h("p", {}, detail), actions);
 }
 
 /** An action that says so when it fails. @param {() => Promise<unknown>} action */

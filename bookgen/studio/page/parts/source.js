@@ -1,6 +1,6 @@
 /** The plan as its file has it, for those who would rather type. */
 
-import { button, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { errorLine, openDialog } from "./dialog.js";
 
 /** @param {import("../draft.js").Draft} draft */
@@ -20,4 +20,10 @@ export async function editSource(draft) {
   const actions = [line, button("Cancel", () => dialog.close()), button("Save", save, { class: "button primary" })];
   const hint = h("p", { class: "hint" }, "This is an ordinary plan. The command line makes the same thing from it.");
   const dialog = openDialog(`${draft.work.name}.toml`, [hint, text], actions, "wide");
+  const unchanged = text.value;
+  dialog.addEventListener("cancel", (event) => {
+    if (text.value === unchanged) return;
+    event.preventDefault();
+    fill(line, "You have changed the text. Choose Save or Cancel.");
+  });
 }

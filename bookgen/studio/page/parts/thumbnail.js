@@ -1,6 +1,6 @@
 /** Thumbnails load as they come into view, two at a time, so that they never hold up a save or the preview. */
 
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 
 const AT_ONCE = 2;
 /** @type {Set<HTMLImageElement>} */
@@ -32,7 +32,11 @@ function loadMore() {
       .decode()
       .then(
         () => loaded.add(address),
-        () => image.removeAttribute("src"),
+        () => {
+          image.parentElement?.classList.add("blank");
+          image.after(icon("fail"));
+          image.removeAttribute("src");
+        },
       )
       .finally(() => {
         image.parentElement?.classList.remove("loading");

@@ -27,26 +27,33 @@ export function noteList(notes) {
   return h("ul", { class: "notes" }, items);
 }
 
-/** @param {string[]} notes */
-function notesButton(notes) {
-  const label = [icon("warn"), counted(notes.length, "note")];
-  const show = () => openDialog("Worth knowing", noteList(notes), []);
-  return button(label, show, { class: "badge warn", id: "notes" });
+/** @param {string} note */
+export function isWarning(note) {
+  return note.startsWith("Warning");
 }
 
-/** @param {import("../preview.js").LivePreview} preview @param {(() => void) | null} showField */
-export function verdict({ shown, problem, isPending }, showField) {
+/** @param {string[]} notes @param {string} label @param {string} id */
+function notesButton(notes, label, id) {
+  const show = () =>
+    openDialog(id === "warnings" ? "Mend these before you print" : "Worth knowing", noteList(notes), []);
+  return notes.length > 0 && button([id === "warnings" && icon("warn"), label], show, { class: `badge ${id}`, id });
+}
+
+/** @param {import("../preview.js").LivePreview} preview @param {HTMLElement} remedy for a problem */
+export function verdict({ shown, problem, isPending }, remedy) {
   if (problem) {
     return [
       h("p", { class: "facts" }, shown && ["Last good preview: ", ...facts(shown).slice(0, 1)]),
       h("p", { class: "problem" }, icon("fail"), h("span", {}, worded(problem.message))),
-      showField && button("Show me", showField, { class: "button small", id: "show-me" }),
+      remedy,
     ];
   }
   if (!shown) return [h("p", { class: "facts" }, "Laying out the pages…")];
+  const [warnings, tips] = [shown.notes.filter(isWarning), shown.notes.filter((note) => !isWarning(note))];
   return [
     h("p", { class: isPending ? "facts pending" : "facts" }, facts(shown)),
-    shown.notes.length > 0 && notesButton(shown.notes),
-    h("p", { class: isPending ? "badge ok pending" : "badge ok" }, icon("ok"), approval(shown)),
+    notesButton(tips, counted(tips.length, "note"), "tips"),
+    notesButton(warnings, `Not ready: ${counted(warnings.length, "warning")}`, "warnings") ||
+      h("p", { class: isPending ? "badge ok pending" : "badge ok" }, icon("ok"), approval(shown)),
   ];
 }

@@ -11,7 +11,7 @@ import { header } from "../parts/header.js";
 import { make } from "../parts/making.js";
 import { editSource } from "../parts/source.js";
 import { tabs } from "../parts/tabs.js";
-import { verdict } from "../parts/verdict.js";
+import { isWarning, verdict } from "../parts/verdict.js";
 import { Viewer } from "../parts/viewer.js";
 import { LivePreview } from "../preview.js";
 import { capitalised, THINGS, titleOf, worded } from "../wording.js";
@@ -33,11 +33,15 @@ export function editor(work, left) {
     if (preview.shown && preview.shown !== onTable) lay(preview.shown, viewer, (place) => preview.go(place));
     onTable = preview.shown;
     viewer.mark(preview.isPending ? "pending" : preview.problem ? "stale" : "");
+    form.warnings = preview.shown?.notes.filter(isWarning) ?? [];
     form.blame(preview.problem);
-    fill(bar, verdict(preview, form.atFault ? form.showFault : null));
+    const attributes = { class: "button small", id: "remedy" };
+    const mend = button("Open its text", () => editSource(draft), attributes);
+    fill(bar, verdict(preview, form.atFault ? button("Show me", form.showFault, attributes) : mend));
   });
   draft.addEventListener("state", () => {
     form.element.inert = draft.state === "conflict" || draft.state === "failed";
+    if (form.element.inert) viewer.mark("stale");
     fill(alarm, form.element.inert ? waysOut(draft, () => preview.go({})) : []);
   });
   addEventListener("beforeunload", (event) => draft.state === "saved" || event.preventDefault(), { signal: left });
@@ -90,13 +94,14 @@ function top(draft, onMake) {
 function lay(shown, viewer, look) {
   const views = Object.keys(shown.views).map((value) => ({ value, label: capitalised(value) }));
   const contents = shown.contents.map(([label, page]) => ({ value: String(page), label }));
+  const here = contents.findLast(({ value }) => Number(value) <= shown.at);
   const attributes = { id: "contents", "aria-label": "Go to a part of the book" };
   fill(
     viewer.bar,
     tabs("What to preview", views, shown.view, (view) => look({ view }), "stage"),
-    shown.has_stand_ins && h("span", { class: "badge warn" }, "These puzzles are stand-ins"),
+    shown.has_stand_ins && h("span", { class: "badge warnings" }, "These puzzles are stand-ins"),
     contents.length > 0 &&
-      menu([{ value: "", label: "Go to…" }, ...contents], "", (at) => look({ at: +at }), attributes),
+      menu([{ value: "", label: "Go to…" }, ...contents], here?.value ?? "", (at) => look({ at: +at }), attributes),
   );
   const noun = { cover: "Cover", images: "Image", answers: "Answer" }[shown.view];
   viewer.show(shown, shown.views[shown.view] ?? 1, shown.view === "pages", noun);

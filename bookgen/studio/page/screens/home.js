@@ -3,7 +3,7 @@
 import { addressOf, go } from "../address.js";
 import { ask, choices, workAt } from "../api.js";
 import { button, fill, h, icon, iconButton } from "../dom.js";
-import { openDialog, telling } from "../parts/dialog.js";
+import { confirmFirst, telling } from "../parts/dialog.js";
 import { make } from "../parts/making.js";
 import { pictureAt } from "../parts/thumbnail.js";
 import { capitalised, THINGS, titleOf } from "../wording.js";
@@ -76,14 +76,13 @@ function starters([makes, title, about]) {
 
 /** @param {ListedWork} work @param {() => Promise<void>} relist */
 function confirmRemoval(work, relist) {
-  const remove = telling(async () => {
-    dialog.close();
-    await ask("DELETE", workAt(work.name));
-    await relist();
-  });
-  const words = h("p", {}, "Its files move to the folder “removed” inside the studio’s folder. Nothing is deleted.");
-  const actions = [button("Keep it", () => dialog.close()), button("Remove", remove, { class: "button primary" })];
-  const dialog = openDialog(`Remove ${titleOf(work)}?`, words, actions);
+  const detail = "Its files move to the folder “removed” inside the studio’s folder. Nothing is deleted.";
+  confirmFirst(
+    `Remove ${titleOf(work)}?`,
+    detail,
+    "Remove",
+    telling(() => ask("DELETE", workAt(work.name)).then(relist)),
+  );
 }
 
 /** @param {ListedWork} work @param {() => Promise<void>} relist */
