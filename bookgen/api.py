@@ -125,6 +125,8 @@ def build(
     stock: str | None = None,
     binding: str | None = None,
     bleed: bool | None = None,
+    no_answers: bool | None = None,
+    replace: int | str | list[int] | None = None,
     preview: bool = False,
     png: bool = False,
     jobs: int = 1,
@@ -171,6 +173,8 @@ def build(
         stock=stock,
         binding=binding,
         bleed=bleed,
+        no_answers=no_answers,
+        replace=replace,
         preview=preview,
         png=png,
     )

@@ -29,7 +29,10 @@ def init(plan: Path | None, out: Path | None, starter: str) -> None:
 @click.command(
     cls=Command,
     epilog=options.example(
-        "build --count 100 --size 9", "build book.toml -o book.pdf", "build book.json --template large-print --paper a4"
+        "build --count 100 --size 9",
+        "build book.toml -o book.pdf",
+        "build book.json --template large-print --paper a4",
+        "build book.json --replace 3,7 -o book.pdf",
     ),
 )
 @click.argument("source", type=options.FILE, required=False, metavar="[BOOK]")
@@ -42,6 +45,8 @@ def init(plan: Path | None, out: Path | None, starter: str) -> None:
 @click.option("--ages", metavar="AGES", help="Whom it is for, as 6-8 or 9+, for the cover.")
 @click.option("--colophon/--no-colophon", default=None, help="The line that says how the book was made.")
 @click.option("--hints/--no-hints", default=None, help="Add a section of hints before the answers.")
+@click.option("--no-answers/--answers", "no_answers", default=None, help="Put the key in NAME-key.pdf, not the book.")
+@click.option("--replace", metavar="NUMBERS", help="New puzzles like these of a book's .json, such as 3,7-9.")
 @options.symbols()
 @options.look()
 @options.pages()
@@ -63,6 +68,8 @@ def build(jobs: int | None, **flags: Any) -> None:
     built = job.build(BuildRequest(**flags), terminal_run(jobs))
     summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles))
     summarise(words=list(built.words), seed=built.book.seed, kept=kept(built.kept))
+    if flags["replace"]:
+        summarise(replaced=flags["replace"], next="make the cover again, since it shows the book's own puzzles")
     if built.book.edition.booklet:
         summarise(print="on both sides, flipping on the short edge; then fold the stack and staple the fold")
 

@@ -1,11 +1,11 @@
 """What a kind's generator can be asked for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
-from bookgen.core.grid import Size
+from bookgen.core.grid import Cell, Size
 from bookgen.core.levels import LEVELS, Level
 from bookgen.core.outline import Outline
 from bookgen.core.words import Spelling, Word, WordList
@@ -50,6 +50,11 @@ class Options:
     def takes(cls, name: str) -> bool:
         return any(field.name == name for field in fields(cls))
 
+    @classmethod
+    def like(cls, puzzle: Any) -> Self:
+        """The options for another puzzle of this one's size, shape and words. The puzzle is the kind's own."""
+        return cls(puzzle.size)
+
     def __str__(self) -> str:
         return str(self.size)
 
@@ -90,6 +95,13 @@ class ShapedOptions(Options):
     """For a kind whose board may have any outline."""
 
     shape: Outline | None = None
+
+    @classmethod
+    def on_board(cls, size: Size, cells: Collection[Cell]) -> Self:
+        """For just these cells."""
+        return cls(
+            size, None if len(cells) == size.area else Outline("of the old puzzle", frozenset(cells), exact=True)
+        )
 
     def __str__(self) -> str:
         return f"{self.size} in the shape {self.shape.name}" if self.shape else str(self.size)

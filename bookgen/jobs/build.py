@@ -16,8 +16,8 @@ from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.run import Note, Run, unsaid
 from bookgen.core.seal import is_sealed
 from bookgen.core.version import __version__
-from bookgen.jobs.destinations import Naming, recipe_of, stem_for
-from bookgen.jobs.ownership import check_unasked, rescued
+from bookgen.jobs.destinations import Naming, key_path, recipe_of, stem_for
+from bookgen.jobs.ownership import book_at, check_unasked, rescued
 from bookgen.kinds import kind_named
 from bookgen.layout.documents.interior import Interior
 from bookgen.making.gate import reprintable
@@ -40,9 +40,12 @@ from bookgen.requests.edition import Edition, found_from, usual_paper
 from bookgen.requests.plan import Plan, Section, overridden
 from bookgen.requests.planfile import read_plan
 from bookgen.requests.request import BuildRequest, seed_or_fresh
+from bookgen.requests.selection import Selection, in_turn
 from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
 from bookgen.theme.art import art_sets
 from bookgen.theme.palette import Inking
+
+_EXCLUDED = "an excluded book"
 
 
 @dataclass(frozen=True)
@@ -50,10 +53,11 @@ class Destination:
     naming: Naming
     preview: bool = False
     images: bool = False
+    key: bool = False
 
 
 class _Paths(NamedTuple):
-    documents: list[Path]  # the PDF, the book file and perhaps the preview
+    documents: list[Path]  # the PDF, the book file, and perhaps the key and the preview
     image_folder: Path
     images: list[Path]  # each puzzle's, then its answer's
 
@@ -83,11 +87,16 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
     """A draft that is known to fit its pages and its printer, and a place that is known to take its files."""
     source = request.source
     if source and source.suffix.lower() == ".json":
-        draft, stem, inputs = _reprint(source, request, run), f"{source.stem}-reprint", [source]
+        draft, stem = _reprint(source, request, run), f"{source.stem}-reprint"
+        inputs = [*request.exclude] if draft.replacing else [source]  # the puzzles that go out are kept beside it
     else:
         plan = overridden(read_plan(source) if source else Plan(paper=usual_paper()), request)
         with _in_plan(request):
-            draft = _draft_of_what_works(plan, run.note)
+            draft = _replacing(_draft_of_what_works(plan, run.note), plan.replace, request.replace)
+        if draft.replacing and plan.seed is None:
+            raise BookgenError(
+                "`replace` needs the same puzzles each time. Give a book's .json, or a `seed`.", "replace"
+            )
         named = [*plan.exclude, *(file for section in plan.section for file in section.files)]
         stem, inputs = stem_for(draft.lots, draft.book.seed), [*map(Path, named), *filter(None, [source])]
     edition = draft.book.edition
@@ -95,7 +104,9 @@ def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:
     if edition.design:
         design_named(edition.design)
     inputs += [Path(page.file) for page in edition.page if page.file]
-    destination = Destination(Naming(request.out, stem, draft.book.recipe), request.preview, request.png)
+    destination = Destination(
+        Naming(request.out, stem, draft.book.recipe), request.preview, request.png, edition.no_answers
+    )
     _claimed(destination, draft.count, inputs)
     return draft, destination
 
@@ -148,7 +159,7 @@ def draft_of(plan: Plan, note: Note) -> Draft:
     sources = own_sources(edition, {})
     book = Book(seed=seed_or_fresh(plan.seed), version=__version__, edition=edition, sources=sources, puzzles=[])
     theme = theme_for(edition, sources, note)
-    seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), "an excluded book")
+    seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), _EXCLUDED)
     chapters: list[Chapter] = []
     is_for_children = theme.template.puzzles.name_line
     for number, section in enumerate(plan.section, 1):
@@ -158,7 +169,8 @@ def draft_of(plan: Plan, note: Note) -> Draft:
             chapters += [
                 dataclasses.replace(each, section=number) for each in _chapters(section, words, chapters, seen, note)
             ]
-    draft = Draft(book, theme, chapters, frozenset(seen))
+    excluded = sorted(each for each, where in seen.items() if where == _EXCLUDED)
+    draft = Draft(replace(book, excluded=excluded), theme, chapters, frozenset(seen))
     check_count(draft.count)
     draft = fitted(draft, note)
     book = draft.book
@@ -197,7 +209,7 @@ def _in_plan(request: BuildRequest) -> Iterator[None]:
 
 
 def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
-    request.refuse_fresh(source, "symbols")
+    request.refuse_fresh(source, "symbols", *["exclude"] * (request.replace is not None))
     book = read_book(source)
     if book.is_worksheet:
         raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.", "source")
@@ -209,7 +221,19 @@ def _reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
     with located(source):
         book = replace(book, puzzles=reprintable(book.puzzles, run))
     chapters = [Chapter(None, records, part.title, part.per_page) for part, records in book.runs()]
-    return Draft(replace(book, recipe=recipe_of(book), puzzles=[]), theme, chapters)
+    if request.exclude:
+        book = replace(book, excluded=sorted({*(book.excluded or ()), *ids_in(request.exclude)}))
+    elif request.replace is not None and book.excluded is None:
+        run.note(f"{source} does not record any volumes that it left out. If there were some, add them with `exclude`.")
+    return _replacing(Draft(replace(book, recipe=recipe_of(book), puzzles=[]), theme, chapters), request.replace)
+
+
+def _replacing(draft: Draft, *selections: Selection | None) -> Draft:
+    numbers = [number for each in selections for number in in_turn(range(1, draft.count + 1), each, "replace")]
+    if not numbers:
+        return draft
+    book = replace(draft.book, recipe=recipe_of(draft.book.recipe, numbers))
+    return dataclasses.replace(draft, book=book, replacing=numbers)
 
 
 def _with_symbols(book: Book, request: BuildRequest) -> Book:
@@ -229,6 +253,8 @@ def _claimed(destination: Destination, count: int, inputs: Sequence[Path] = ()) 
     """The paths of a book of `count` puzzles, each known to be writable and bookgen's to replace."""
     pdf = destination.naming.pdf()
     documents, folder = [pdf, pdf.with_suffix(".json")], pdf.with_name(f"{pdf.stem}-png")
+    if destination.key:
+        documents.append(key_path(pdf))
     if destination.preview:
         documents.append(pdf.with_name(f"{pdf.stem}-preview.png"))
     numbers = range(1, count + 1) if destination.images else ()
@@ -240,14 +266,14 @@ def _claimed(destination: Destination, count: int, inputs: Sequence[Path] = ()) 
 
 def save(book: Book, interior: Interior, destination: Destination, run: Run) -> Built:
     theme = interior.frame.theme
-    pdf, book = printed(book, interior, run)
-    contents = [pdf, book_bytes(book, destination.naming.pdf().parent)]
+    pdfs, book = printed(book, interior, run)
+    contents = [pdfs[0], book_bytes(book, destination.naming.pdf().parent), *pdfs[1:]]
     if destination.preview:
         contents.append(contact_sheet(interior.specimens(), theme.typefaces))
     with files.sole_use([destination.naming.pdf().parent]), ExitStack() as held:
         documents, folder, images = _claimed(destination, len(book.puzzles))
         held.enter_context(files.sole_use([folder]))
-        kept = rescued(documents[0], book)
+        kept, earlier = rescued(documents[0], book), book_at(documents[1])
         whole = [*kept, *zip(documents, contents, strict=True)]
         if images:
             shots = [Shot(record, answer) for record in book.puzzles for answer in (False, True)]
@@ -256,6 +282,8 @@ def save(book: Book, interior: Interior, destination: Destination, run: Run) -> 
             _drop_stale_images(folder, images)
         else:
             files.save(whole)
+        if earlier and earlier.key_sha256 and not destination.key:
+            _drop_if_ours(key_path(documents[0]))  # it is the key to other pages
     return Built(book, [*documents, folder] if images else documents, [path for path, _ in kept])
 
 
@@ -263,6 +291,10 @@ def _drop_stale_images(folder: Path, fresh: Sequence[Path]) -> None:
     """A longer book that this one replaces may have left images of puzzles that are gone."""
     for path in set(folder.iterdir()) - set(fresh):
         if re.fullmatch(r"\d{3,5}(-answer)?\.png", path.name):
-            with suppress(OSError):
-                if is_sealed(path.read_bytes()):
-                    path.unlink()
+            _drop_if_ours(path)
+
+
+def _drop_if_ours(path: Path) -> None:
+    with suppress(OSError):
+        if is_sealed(path.read_bytes()):
+            path.unlink()

@@ -37,12 +37,12 @@ def check(request: CheckRequest, run: Run) -> Findings:
     puzzles, answers = ([Shot(record, answer) for record in sound] for answer in (False, True))
     with _opened(pdf, data, book.pdf_sha256, findings) as document:
         proofing.whole(document)
-        proofing.pages(document, puzzles if book.is_worksheet else puzzles + answers, run)
-    if book.is_worksheet:
+        proofing.pages(document, puzzles if book.key_sha256 else puzzles + answers, run)
+    if book.key_sha256:
         with located(key := key_path(pdf)):
             data = read_bytes(key, megabytes=650)
         with _opened(key, data, book.key_sha256, findings) as document:
-            proofing.pages(document, answers, run)
+            (proofing if book.is_worksheet else proofing.of_key()).pages(document, answers, run)
     _pass_the_rest(proofing, pdf)
     if request.cover:
         _check_cover(request.cover, pdf.with_suffix(".json"), request, findings, run)

@@ -19,6 +19,7 @@ class Entry:
     answer: Figure
     summary: str = ""  # the rules in brief
     hint: str = ""
+    is_keyed: bool = True  # its answer is in the same document
 
 
 class Panel(NamedTuple):

@@ -37,18 +37,19 @@ class Book(Struct, frozen=True, kw_only=True):
     version: str = ""  # of the release that made the puzzles
     recipe: str = ""  # a hash of the request, which tells a repeat of this book from a different one
     pdf_sha256: str = ""  # ties this file to its PDF
-    key_sha256: str = ""  # a worksheet has its answers in a PDF of their own
+    key_sha256: str = ""  # where the answers have a PDF of their own
     same_for_all: bool = False  # on a worksheet: pupils share their puzzles
     laid_out_by: str = ""  # the release that made the PDF
     page_size: tuple[float, float] | None = None  # in points
     edition: Edition = msgspec.field(name="design", default_factory=Edition)
     sources: dict[str, str] = {}  # the text of the user's own template and language, so that they cannot be lost
+    excluded: list[str] | None = None  # the ids of excluded books' puzzles and of replaced ones; None if not known
     parts: list[Part] = []
     puzzles: list[Record]
 
     @property
     def is_worksheet(self) -> bool:
-        return bool(self.key_sha256)
+        return bool(self.key_sha256) and not self.edition.no_answers
 
     def runs(self) -> Iterator[tuple[Part, list[Record]]]:
         """The puzzles of each part. If puzzles were added or taken out by hand, there is a part for each kind."""

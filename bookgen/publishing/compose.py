@@ -109,7 +109,9 @@ def _sections(book: Book, theme: Theme, guides: dict[str, Guide]) -> Iterator[Se
     untaught = dict(guides) if len(guides) > 1 else {}
     for part, records in parts:
         guide, per_page = guides[records[0].kind], part.per_page or book.edition.per_page
-        entries = [entry_of(record, theme, hint(record)) for record in records]
+        entries = [
+            replace(entry_of(record, theme, hint(record)), is_keyed=not book.edition.no_answers) for record in records
+        ]
         if len(parts) == 1 and not part.title:
             for level, run in groupby(entries, lambda entry: entry.level):
                 yield Section(

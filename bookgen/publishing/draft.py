@@ -10,6 +10,7 @@ from bookgen.core.run import Run
 from bookgen.making.generation import generate
 from bookgen.making.lots import Lot
 from bookgen.making.record import Record, numbered
+from bookgen.making.replacing import replaced
 from bookgen.making.stand_ins import stand_ins
 from bookgen.publishing.bookfile import Book, Part
 from bookgen.theme.theme import Theme
@@ -32,6 +33,7 @@ class Draft:
     theme: Theme
     chapters: Sequence[Chapter]
     excluded: frozenset[str] = frozenset()  # the ids that no fresh puzzle may have
+    replacing: Sequence[int] = ()  # the numbers of the puzzles that then give way to new ones, in turn
 
     @property
     def lots(self) -> list[Lot]:
@@ -53,7 +55,16 @@ def alone(draft: Draft, chapter: Chapter) -> Draft:
 
 
 def fill(draft: Draft, run: Run) -> Book:
-    return bound(draft, generate(draft.lots, draft.book.seed, run, draft.excluded))
+    book = bound(draft, generate(draft.lots, draft.book.seed, run, draft.excluded))
+    return with_replacements(book, draft.replacing, run)
+
+
+def with_replacements(book: Book, numbers: Sequence[int], run: Run) -> Book:
+    if not numbers:
+        return book
+    excluded = book.excluded or []
+    puzzles, gone = replaced(book.puzzles, numbers, excluded, book.seed, book.edition.lang, run)
+    return replace(book, puzzles=puzzles, excluded=sorted({*excluded, *gone}))
 
 
 def mock_up(draft: Draft) -> Book:

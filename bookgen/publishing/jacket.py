@@ -67,16 +67,16 @@ def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
     kinds = list(dict.fromkeys(words(f"{record.kind}.name").replace(" ", "\xa0") for record in book.puzzles))
     title, subtitle = titles(book, words)
     badges = [words("cover.large_print") if is_large_print else "", _ages(edition, words), volume_of(edition, words)]
+    promise = words("cover.blurb_no_answers" if edition.no_answers else "cover.blurb")
     return Jacket(
         title=title,
         subtitle=subtitle,
         author=tidy(edition.author),
         series=tidy(edition.series),
         volume=volume_of(edition, words),
-        blurb="\n\n".join(
-            [reflowed(edition.back_cover), "\xa0· ".join(kinds) if len(kinds) > 1 else "", words("cover.blurb")]
-        ),
+        blurb="\n\n".join([reflowed(edition.back_cover), "\xa0· ".join(kinds) if len(kinds) > 1 else "", promise]),
         count=(str(len(book.puzzles)), words("cover.puzzles", count=len(book.puzzles))),
+        boast=words("cover.rules" if edition.no_answers else "cover.answers"),
         badges=list(filter(None, badges)),
         levels=[(level, f"{words(f'levels.{level.label}')} · {levels[level]}") for level in sorted(levels)],
         showpieces=[_showpiece(record, theme) for record in samples[:3]],

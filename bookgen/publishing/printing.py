@@ -10,7 +10,7 @@ from bookgen.core.page import Page, Placed
 from bookgen.core.run import Run, ticked
 from bookgen.core.version import __version__
 from bookgen.layout.documents.booklet import folded, imposed, sides
-from bookgen.layout.documents.interior import Interior, lay_out
+from bookgen.layout.documents.interior import Interior, lay_out, lay_out_key
 from bookgen.layout.engine.frame import Frame, frame_for
 from bookgen.making.record import Position
 from bookgen.press.paper import Paper, parse_paper
@@ -28,7 +28,16 @@ Places = dict[tuple[int, bool], tuple[int, Position]]  # (puzzle's number, is th
 def typeset(book: Book, theme: Theme) -> Interior:
     edition = book.edition
     _check_press(edition)
-    return lay_out(compose(book, theme), theme, _page_of(edition), edition.press, edition.bleed)
+    manuscript = compose(book, theme)
+    interior = lay_out(manuscript, theme, _page_of(edition), edition.press, edition.bleed)
+    if edition.no_answers:
+        interior.key = lay_out_key(manuscript, frame_of(key_edition(edition), theme, 0), interior.directory)
+    return interior
+
+
+def key_edition(edition: Edition) -> Edition:
+    """A separate key is for a home printer or a screen, on plain pages of the book's paper."""
+    return replace(edition, printer="home", binding="paperback", bleed=False, booklet=False)
 
 
 def _check_press(edition: Edition) -> None:
@@ -53,8 +62,8 @@ def _page_of(edition: Edition) -> Paper:
     return folded(paper) if edition.booklet else paper
 
 
-def printed(book: Book, interior: Interior, run: Run) -> tuple[bytes, Book]:
-    """The PDF, and the book file that goes with it."""
+def printed(book: Book, interior: Interior, run: Run) -> tuple[list[bytes], Book]:
+    """The PDF and any separate key, and the book file that goes with them."""
     edition, paper, count = book.edition, interior.frame.paper, len(interior.leaves)
     printer, pages = edition.press, interior.pages()
     if fault := printer.length_fault(count, paper):
@@ -68,7 +77,12 @@ def printed(book: Book, interior: Interior, run: Run) -> tuple[bytes, Book]:
     places: Places = {}
     with run.stage("Setting pages", count) as tick:
         data = pdf_bytes(noting(ticked(pages, tick), places), theme.typefaces, None if printer.binds else metadata)
-    return data, stamped(book, data, count, paper, places)
+    keys = []
+    if key := interior.key:
+        with run.stage("Setting the key", len(key.leaves)) as tick:
+            keys.append(pdf_bytes(noting(ticked(key.pages(), tick), places), theme.typefaces, metadata))
+    book = replace(book, key_sha256=hashlib.sha256(keys[0]).hexdigest() if keys else "")
+    return [data, *keys], stamped(book, data, count, paper, places)
 
 
 def noting(pages: Iterable[Page], places: Places) -> Iterator[Page]:

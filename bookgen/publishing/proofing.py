@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from bookgen.core.drawing import Box, Drawing, Text
@@ -24,6 +25,7 @@ from bookgen.publishing.bookfile import Book, has_own_files
 from bookgen.publishing.figures import figure_of
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
+from bookgen.publishing.printing import key_edition
 from bookgen.render.pdf import pdf_bytes
 from bookgen.render.proof import SCALE, Document, Lettering, Proof
 from bookgen.theme.palette import Inking
@@ -72,6 +74,11 @@ class Proofing:
     @property
     def sheet(self) -> Paper:
         return self.bleed.sheet(self.paper)
+
+    def of_key(self) -> "Proofing":
+        """For a book's separate key."""
+        edition = key_edition(self.book.edition)
+        return Proofing(replace(self.book, edition=edition, page_size=None), self.theme, edition.press, self.findings)
 
     def whole(self, document: Document) -> None:
         pages, findings, printer = len(document), self.findings, self.printer

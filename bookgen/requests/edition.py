@@ -42,6 +42,7 @@ class Edition(Struct, frozen=True, kw_only=True, omit_defaults=True):
     page: tuple[OwnPage, ...] = ()
     names: dict[str, str] = {}  # what to call a kind in print
     hints: bool = False
+    no_answers: bool = False  # they are in a PDF of their own
     booklet: bool = False
     printer: str = "home"
     stock: str | None = None  # whichever suits the ink

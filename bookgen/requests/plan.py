@@ -10,6 +10,7 @@ from bookgen.requests.batch import Batch, shares
 from bookgen.requests.edition import Edition
 from bookgen.requests.fields import PerPage
 from bookgen.requests.request import BuildRequest
+from bookgen.requests.selection import Selection
 
 _USUAL_COUNT = 100  # of a book with no sections
 _SECTION_COUNT = 20
@@ -38,6 +39,7 @@ class _OnlySection(Section):
 class Plan(Edition, frozen=True, kw_only=True):
     seed: int | None = None
     exclude: tuple[str, ...] = ()
+    replace: Selection | None = None
     section: tuple[Section, ...] = ()
 
     @property

@@ -12,6 +12,7 @@ from bookgen.press.paper import parse_paper
 from bookgen.press.printers import printer_named
 from bookgen.requests.batch import Batch, check_count
 from bookgen.requests.fields import Fields, PerPage, Volume
+from bookgen.requests.selection import Selection
 
 MOST_PUPILS = 500
 LONGEST_NAME = 100
@@ -85,6 +86,8 @@ class BuildRequest(PuzzleRequest, Paged):
     binding: str | None = None
     bleed: bool | None = None
     booklet: bool | None = None
+    no_answers: bool | None = None
+    replace: Selection | None = None
     preview: bool = False
     png: bool = False
     out: Path | None = None

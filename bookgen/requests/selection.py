@@ -5,6 +5,8 @@ from collections.abc import Collection
 
 from bookgen.core.errors import BookgenError, excerpt
 
+Selection = int | str | list[int]
+
 
 def selected(numbers: Collection[int], selection: str | None, field: str) -> list[int]:
     """The ones among `numbers` that a field names, in its order; or all, if it was not given."""
@@ -22,3 +24,9 @@ def selected(numbers: Collection[int], selection: str | None, field: str) -> lis
                 )
             wanted.append(number)
     return list(dict.fromkeys(wanted))
+
+
+def in_turn(numbers: Collection[int], selection: Selection | None, field: str) -> list[int]:
+    """The same, but none if it was not given. In a list, a number may come again."""
+    items = [] if selection is None else selection if isinstance(selection, list) else [selection]
+    return [number for item in items for number in selected(numbers, str(item), field)]

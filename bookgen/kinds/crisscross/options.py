@@ -11,7 +11,8 @@ from bookgen.core.grid import Size
 from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Sizes, WordOptions
 from bookgen.core.rng import Rng
-from bookgen.core.words import MOST_WORDS, Word, named
+from bookgen.core.words import MOST_WORDS, Word, WordList, named
+from bookgen.kinds.crisscross.model import Crossword, WordFit
 from bookgen.kinds.crisscross.weave import Weave, roughly_woven
 
 _CELLS_PER_LETTER = 2.05  # in a grid that is just large enough to weave well
@@ -77,6 +78,10 @@ class WordFitOptions(CrissCrossOptions):
     by_age = ((9, EASY), (11, EASY), (12, MEDIUM), (14, MEDIUM), (15, HARD))
     likes_equal_lengths = True
 
+    @classmethod
+    def like(cls, puzzle: WordFit) -> Self:
+        return cls(puzzle.size, WordList(puzzle.title, tuple(map(Word, puzzle.words))), puzzle.spelling.small)
+
     def check_level(self, level: Level) -> None:
         alike = sum(count for count in Counter(map(len, self.spelled)).values() if count > 1)
         if alike < {EASY: 0, MEDIUM: 0, HARD: 2}.get(level, 4):
@@ -89,3 +94,8 @@ class CrosswordOptions(CrissCrossOptions):
     by_age = ((9, EASY), (11, EASY), (12, MEDIUM), (13, HARD), (15, HARD))
     needs_clues = True
     grows_with_level = True  # or shrinks: the easier levels have a word bank
+
+    @classmethod
+    def like(cls, puzzle: Crossword) -> Self:
+        words = WordList(puzzle.title, tuple(Word(*clue) for clue in puzzle.clues))
+        return cls(puzzle.size, words, "".join(puzzle.rows).islower())

@@ -11,7 +11,7 @@ from bookgen.core.options import ShapedOptions, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.hidato import hexagons
 from bookgen.kinds.hidato.boards import coverable
-from bookgen.kinds.hidato.model import Touch
+from bookgen.kinds.hidato.model import Hidato, Touch
 
 _FEWEST_CELLS = {EASY: 0, MEDIUM: 9, HARD: 12, EXPERT: 16}
 
@@ -24,6 +24,10 @@ class HidatoOptions(ShapedOptions):
     least_given: ClassVar[float] = 0.23  # as a share of the cells
 
     givens: int | None = None  # exactly this many
+
+    @classmethod
+    def like(cls, puzzle: Hidato) -> Self:
+        return cls.on_board(puzzle.size, puzzle.cells)
 
     @property
     def area(self) -> int:

@@ -7,11 +7,12 @@ from functools import lru_cache
 from typing import Self
 
 from bookgen.core.errors import BookgenError
-from bookgen.core.grid import Cell, Size, extent, neighbours, tabulate
+from bookgen.core.grid import Cell, Size, cropped, extent, neighbours, tabulate
 from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
 from bookgen.core.options import ShapedOptions, Sizes
+from bookgen.core.outline import Outline
 from bookgen.core.rng import Rng
-from bookgen.kinds.nonogram.model import Nonogram, lengths_in, rules
+from bookgen.kinds.nonogram.model import SHADED, Nonogram, lengths_in, rules
 from bookgen.kinds.nonogram.pictures import Cover, covers, is_bundled, names_at
 from bookgen.kinds.nonogram.techniques import SUPPOSITION, TECHNIQUES, WHOLE_LINE
 from bookgen.logic.bits import members
@@ -34,6 +35,15 @@ class NonogramOptions(ShapedOptions):
     by_age = ((5, EASY), (7, EASY), (10, EASY), (15, EASY), (15, MEDIUM))
 
     shown: tuple[str, ...] = ()
+
+    @classmethod
+    def like(cls, puzzle: Nonogram) -> Self:
+        """A bundled picture gives way to another. Any other stays, with a few cells changed."""
+        if puzzle.name in names_at(puzzle.size.rows):
+            return cls(puzzle.size)
+        start, position = opening(rules(puzzle))
+        shading = start.filling(members(followed(start, position, TECHNIQUES).position.placed))
+        return cls(puzzle.size, Outline(puzzle.name, cropped({cell for cell in shading if shading[cell] == SHADED})))
 
     def after(self, subjects: Sequence[str]) -> Self:
         return replace(self, shown=tuple(subjects))

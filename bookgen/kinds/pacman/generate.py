@@ -1,7 +1,9 @@
 """Grading and making hunts. A level is the work to be done: turns, monsters to move, and blocked moves."""
 
 from dataclasses import dataclass
+from typing import Self
 
+from bookgen.core.grid import Size
 from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
@@ -18,6 +20,10 @@ class HuntOptions(Options):
     sizes = Sizes(4, (4,))
     by_age = ((4, EASY), (4, EASY), (4, EASY), (4, MEDIUM), (4, HARD))
     grows_with_level = True
+
+    @classmethod
+    def like(cls, puzzle: Hunt) -> Self:
+        return cls(Size(cls.sizes.default, cls.sizes.default))
 
     def attempts(self) -> int:
         return 10_000

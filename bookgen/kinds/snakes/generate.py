@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
+from bookgen.core.grid import Size
 from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
@@ -26,6 +28,10 @@ _FEWEST_SNAKES = 2
 class SnakesOptions(Options):
     sizes = Sizes(10, range(6, 11))
     by_age = ((6, EASY), (7, EASY), (8, MEDIUM), (10, MEDIUM), (10, HARD))
+
+    @classmethod
+    def like(cls, puzzle: Board) -> Self:
+        return cls(Size(puzzle.side, puzzle.side))
 
     def levels(self) -> Sequence[Level]:
         return [level for level in LEVELS if self.size.rows in _ROLLS[level]]

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
+from bookgen.core.grid import Size
 from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
@@ -35,6 +37,10 @@ class SpyOptions(Options):
     sizes = Sizes(6, range(4, 8))
     by_age = ((4, EASY), (4, EASY), (5, EASY), (5, MEDIUM), (6, HARD))
     grows_with_level = True
+
+    @classmethod
+    def like(cls, puzzle: Case) -> Self:
+        return cls(Size(len(puzzle.suspects), len(puzzle.suspects)))
 
     def attempts(self) -> int:
         return 50_000

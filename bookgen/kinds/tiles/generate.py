@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import islice
+from typing import Self
 
+from bookgen.core.grid import Size
 from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
@@ -19,6 +21,10 @@ class TilesOptions(Options):
     sizes = Sizes(3, (3, 4))
     by_age = ((3, EASY), (3, EASY), (3, EASY), (3, MEDIUM), (3, HARD))
     grows_with_level = True
+
+    @classmethod
+    def like(cls, puzzle: Tiles) -> Self:
+        return cls(Size(puzzle.side, puzzle.side))
 
     def attempts(self) -> int:
         return 5000

@@ -26,6 +26,10 @@ class TimesTableOptions(Options):
 
     tables: tuple[int, ...] | None = None  # that the rows come from
 
+    @classmethod
+    def like(cls, puzzle: TimesTable) -> Self:
+        return cls(Size(puzzle.size.columns - 1, puzzle.size.rows - 1), puzzle.row_numbers)
+
     @property
     def row_numbers(self) -> tuple[int, ...]:
         asked = self.tables or USUAL

@@ -60,6 +60,11 @@ class MazeOptions(ShapedOptions):
     sizes = Sizes(20, range(5, 61), square=False)
     by_age = ((7, EASY), (12, EASY), (15, MEDIUM), (20, HARD), (25, HARD))
 
+    @classmethod
+    def like(cls, puzzle: Map) -> Self:
+        size = Size(puzzle.size.columns // 2, puzzle.size.rows // 2)
+        return cls.on_board(size, [room for room in size.cells() if _square(room) in puzzle.floor])
+
     def prepared(self) -> Self:
         if self.shape and self.shape.cells and len(pieces := parts(self.shape.cells)) > 1:
             problem = f"the board falls into {len(pieces)} parts that do not connect."

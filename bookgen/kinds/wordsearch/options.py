@@ -1,7 +1,7 @@
 """What a word search can be asked to be."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from bookgen.core.errors import BookgenError
@@ -9,7 +9,8 @@ from bookgen.core.grid import Cell
 from bookgen.core.levels import EASY, HARD, MEDIUM, Level
 from bookgen.core.options import ShapedOptions, Sizes, WordOptions
 from bookgen.core.rng import Rng
-from bookgen.core.words import MOST_WORDS, Word, named
+from bookgen.core.words import MOST_WORDS, Word, WordList, named
+from bookgen.kinds.wordsearch.model import WordSearch
 from bookgen.kinds.wordsearch.packing import Packing
 
 _FULLEST = 0.7  # of its cells, that words take in a grid whose size is ours to choose
@@ -21,6 +22,13 @@ class WordSearchOptions(WordOptions, ShapedOptions):
     by_age = ((8, EASY), (10, EASY), (12, MEDIUM), (13, HARD), (15, HARD))
 
     message: str = ""
+
+    @classmethod
+    def like(cls, puzzle: WordSearch) -> Self:
+        words, is_small = WordList(puzzle.title, tuple(map(Word, puzzle.words))), "".join(puzzle.rows).islower()
+        return replace(
+            cls.on_board(puzzle.size, puzzle.letters), words=words, lowercase=is_small, message=puzzle.message
+        )
 
     def cells(self, rng: Rng) -> frozenset[Cell]:
         return self.shape.board(self.size, rng) if self.shape else frozenset(self.size.cells())

@@ -30,6 +30,7 @@ class Interior:
     leaves: list[Leaf] = field(default_factory=list)
     listings: list[Listing] = field(default_factory=list)
     inserts: dict[int, int] = field(default_factory=dict)  # the page where each begins, by its number from 1
+    key: "Interior | None" = None  # where the answers are apart
 
     def pages(self) -> Iterator[Page]:
         return (self.frame.page(leaf, number) for number, leaf in enumerate(self.leaves, 1))
@@ -87,6 +88,13 @@ def lay_out(manuscript: Manuscript, theme: Theme, paper: Paper, printer: Printer
     raise DoesNotFit("the page numbers do not settle. Set `per_page`, or change `count` a little.")
 
 
+def lay_out_key(manuscript: Manuscript, frame: Frame, directory: Directory) -> Interior:
+    """The answers alone. Each names its puzzle's page in the book, which the `directory` is of."""
+    key = Interior(frame)
+    key.add("answers", key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory), manuscript.title)
+    return key
+
+
 def _make_up(book: Interior, fewest: int) -> None:
     """A book that is only a little too thin to bind ends with pages for notes."""
     if 0 < (lacking := fewest - len(book.leaves)) <= _MOST_NOTES:
@@ -135,9 +143,10 @@ def _set(manuscript: Manuscript, frame: Frame, directory: Directory, listings: l
     if hinted := [entry for entry in manuscript.entries if entry.hint]:
         open_part()
         book.add("hints", hint_pages(frame, hinted), words("book.hints"), Listing(words("book.hints")))
-    open_part()
-    answers = key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory)
-    book.add("answers", answers, manuscript.title, Listing(words("book.answers")))
+    if manuscript.entries[0].is_keyed:
+        open_part()
+        answers = key_pages(frame, manuscript.sections, manuscript.answers_per_page, directory)
+        book.add("answers", answers, manuscript.title, Listing(words("book.answers")))
     add_inserts("back")
     return book
 

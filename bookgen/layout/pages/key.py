@@ -144,5 +144,13 @@ def _kind_and_scale(section: Section) -> tuple[str, float]:
 def _answer(entry: Entry, is_named: bool, directory: Directory) -> Exhibit:
     theme, page = entry.answer.theme, directory.get(("puzzle", entry.number), 1)
     notes = [theme.words(key, page=page) for key in ("book.page", "book.page_short")]
-    label = Label(theme, str(entry.number), theme.type.small, None, entry.name if is_named else "", notes, page)
+    label = Label(
+        theme,
+        str(entry.number),
+        theme.type.small,
+        None,
+        entry.name if is_named else "",
+        notes,
+        page if entry.is_keyed else 0,
+    )
     return Exhibit(entry.answer, theme.type.small, label, (("answer", entry.number),))

@@ -102,11 +102,14 @@ def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | Non
 
 
 def _reference(theme: Theme, entry: Entry, directory: Directory) -> Reference:
-    page = directory.get(("answer", entry.number), 1)
-    notes = [theme.words(key, page=page) for key in ("book.answer_on", "book.page_short")]
-    if hint := directory.get(("hint", entry.number)):
+    """To its answer and its hint, as far as the book has them."""
+    page, hint = directory.get(("answer", entry.number)), directory.get(("hint", entry.number))
+    if not entry.is_keyed:
+        return Reference([theme.words("book.hint_on", page=hint), ""], hint) if hint else Reference([""], 0)
+    notes = [theme.words(key, page=page or 1) for key in ("book.answer_on", "book.page_short")]
+    if hint:
         notes.insert(0, f"{theme.words('book.hint_on', page=hint)} · {notes[0]}")
-    return Reference(notes, page)
+    return Reference(notes, page or 1)
 
 
 def _among_others(entry: Entry, reference: Reference) -> Exhibit:

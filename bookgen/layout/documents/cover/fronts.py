@@ -88,7 +88,7 @@ def festive(cover: Cover) -> Iterator[Mark]:
     jacket, palette, safe, unit, sheet = cover.jacket, cover.palette, cover.safe, cover.unit, cover.wrap.art_box
     main, accent = cover.lettering(palette.main)
     yield from wallpaper(cover, sheet, palette.main, tone_on_tone(palette.main))
-    banner, *others = jacket.badges or [jacket.series or cover.theme.words("cover.answers")]
+    banner, *others = jacket.badges or [jacket.series or jacket.boast]
     words = small_print(cover, cover.lettering(palette.second)[1], banner, safe.width, 7.5, CAPITALS, most=1)
     top = safe.y - unit * 2.2
     yield filled(sheet._replace(height=top + words.height + unit * 3), palette.second)

@@ -31,6 +31,7 @@ class Jacket:
     blurb: str
     count: tuple[str, str]  # a number, and the word under it
     badges: Sequence[str]  # such as "Large print", the ages and the volume
+    boast: str  # where a design needs a badge and there is none
     levels: Sequence[tuple[Level, str]]
     showpieces: Sequence[Sample]  # three, for the front
     samples: Sequence[Sample]  # two, for the back
