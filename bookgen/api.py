@@ -126,7 +126,7 @@ def build(
     binding: str | None = None,
     bleed: bool | None = None,
     no_answers: bool | None = None,
-    replace: int | str | list[int] | None = None,
+    replace: int | str | list[int | str] | None = None,
     preview: bool = False,
     png: bool = False,
     jobs: int = 1,

@@ -9,10 +9,10 @@ from contextlib import suppress
 
 import click
 
-from bookgen.cli.books import build, check, cover, init
+from bookgen.cli.books import build, check, cover, init, listing
+from bookgen.cli.catalogue import list_choices
 from bookgen.cli.classroom import worksheet
 from bookgen.cli.images import export
-from bookgen.cli.listing import list_choices
 from bookgen.cli.logic import sat
 from bookgen.cli.puzzles import generate, verify
 from bookgen.cli.report import BAD_INPUT, INTERRUPTED, say
@@ -24,7 +24,21 @@ from bookgen.core.version import __version__
 
 
 @click.group(
-    commands=[studio, init, build, cover, check, list_choices, worksheet, export, generate, solve, verify, sat],
+    commands=[
+        studio,
+        init,
+        build,
+        cover,
+        check,
+        listing,
+        list_choices,
+        worksheet,
+        export,
+        generate,
+        solve,
+        verify,
+        sat,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="\b\nExample:\n  bookgen build --count 100 --size 9",
 )

@@ -135,3 +135,17 @@ def check(**flags: Any) -> int:
     }
     click.echo(verdicts[findings.worst])
     return ANSWER_IS_NO if findings.worst == Status.FAIL else 0
+
+
+@click.command(cls=Command, epilog=options.example("listing book.json -o shop", "listing book.json --cover front.jpg"))
+@click.argument("source", type=options.FILE, metavar="BOOK.json")
+@click.option(
+    "--cover", type=options.FILE, metavar="FRONT.png", help="Its front.  [default: BOOK-cover.png, or else a new one]"
+)
+@click.option("-o", "--out", type=options.FILE, metavar="FOLDER", help="Where they go.  [default: BOOK-listing]")
+def listing(**flags: Any) -> None:
+    """Make square images of a book for a shop, and a file of the facts that its form asks for."""
+    from bookgen.jobs import listing as job
+    from bookgen.requests.request import ListingRequest
+
+    summarise(wrote=list(job.listing(ListingRequest(**flags), terminal_run(None))))

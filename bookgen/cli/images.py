@@ -1,5 +1,8 @@
 """The command that makes images."""
 
+import os
+import shlex
+import subprocess
 from typing import Any
 
 import click
@@ -13,6 +16,7 @@ from bookgen.cli.report import Command, summarise, terminal_run
     epilog=options.example(
         "export --size 7 --card -o puzzle.png",
         "export book.json --puzzle 3,7-9 --answer",
+        "export --kind queens --date today --format html",
         "export puzzle.txt -o puzzle.svg",
     ),
 )
@@ -20,7 +24,8 @@ from bookgen.cli.report import Command, summarise, terminal_run
 @options.puzzles("How many fresh puzzles.  [default: 1]")
 @click.option("--puzzle", metavar="NUMBERS", help="Which of the source's puzzles, such as 3,7-9.  [default: all]")
 @click.option("--answer", is_flag=True, help="Export the answer instead.")
-@click.option("--format", metavar="FORMAT", help="png, svg or pdf.  [default: the ending of -o, or png]")
+@click.option("--date", metavar="DATE", help="That day's puzzle, with the date on it: 2026-12-25, or today.")
+@click.option("--format", metavar="FORMAT", help="png, svg, pdf, or html to play.  [default: the ending of -o, or png]")
 @click.option("--px", type=click.IntRange(min=1), metavar="WIDTH", help="Pixels across.  [default: 1500]")
 @click.option("--transparent", is_flag=True, help="Drop the background around the puzzle.")
 @click.option("--card", is_flag=True, help="A square image to share, with title, level and rules.")
@@ -37,7 +42,26 @@ def export(jobs: int | None, **flags: Any) -> None:
     from bookgen.jobs import export as job
     from bookgen.requests.request import ExportRequest
 
-    files, seed, words = job.export(ExportRequest(**flags), terminal_run(jobs))
-    summarise(wrote=files[0] if len(files) == 1 else f"{len(files)} images in {files[0].parent}")
-    if seed is not None:
-        summarise(words=list(words), seed=seed)
+    files, seed, words, date = job.export(ExportRequest(**flags), terminal_run(jobs))
+    summarise(wrote=files[0] if len(files) == 1 else f"{len(files)} images in {files[0].parent}", words=list(words))
+    summarise(**{name: value for name, value in (("date", date), ("seed", seed)) if value is not None})
+    if (date or seed is not None) and not flags["answer"]:
+        summarise(answer=_command_for_answer(flags | {"seed": seed, "date": date}))
+
+
+def _command_for_answer(flags: dict[str, Any]) -> str:
+    """The same command with its puzzles pinned, less what an answer cannot have."""
+    flags = flags | {
+        "answer": True,
+        "card": False,
+        "out": None,
+        "format": None if flags["format"] == "html" else flags["format"],
+    }
+    words = ["bookgen", "export", *filter(None, [flags["source"]])]
+    for option in (each for each in export.params if isinstance(each, click.Option)):
+        given = flags.get(str(option.name))
+        for value in given if isinstance(given, tuple) else [given]:
+            if value is not None and value is not False:
+                words += [option.opts[0]] if value is True else [option.opts[0], value]
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(list(map(str, words)))

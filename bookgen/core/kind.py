@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bookgen.core.drawing import Drawing, Shape
 from bookgen.core.errors import BookgenError
+from bookgen.core.game import Game
 from bookgen.core.grid import Cell
 from bookgen.core.levels import Level
 from bookgen.core.notation import A, Notation, P
@@ -79,6 +80,7 @@ class Kind(Generic[P, A, O]):
     explain: Callable[[P, Wording], Sequence[Step]] | None = None
     symbolic: Symbolic[P, A] | None = None
     play: Callable[[P, A], Mapping[Cell, str]] | None = None  # what a player enters in the drawing's cells
+    game: Callable[[P, A], Game] | None = None  # how it is played on a screen, unless by entering numbers
     subject: Callable[[P], str] | None = None  # what a puzzle shows, which a book repeats only when it must
     animate: Callable[[P, A], Iterable[tuple[Drawing, int]]] | None = None  # frames, with milliseconds for each
 

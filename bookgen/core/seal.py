@@ -1,4 +1,4 @@
-"""The seal that tells a PDF, PNG or SVG which bookgen made, and which nobody has changed since, from any other.
+"""The seal that tells a file which bookgen made, and which nobody has changed since, from any other.
 
 It is a comment in the file that holds a hash of all the rest.
 """
@@ -13,6 +13,8 @@ _SEALS = {  # by how a file begins
     b"%PDF": re.compile(rb"%bookgen ([0-9a-f]{16})\n"),
     b"\x89PNG": re.compile(rb".{4}tEXtSoftware\0bookgen ([0-9a-f]{16}).{4}", re.DOTALL),
     b"<?xm": re.compile(rb"<!-- bookgen ([0-9a-f]{16}) -->\n"),
+    b"Titl": re.compile(rb"\n\(bookgen ([0-9a-f]{16})\)\n"),  # a listing's facts
+    b"<!do": re.compile(rb"<!-- bookgen ([0-9a-f]{16}) -->\n"),
 }
 
 
@@ -23,6 +25,8 @@ def sealed(data: bytes) -> bytes:
     elif data.startswith(b"\x89PNG"):
         chunk = b"tEXtSoftware\0" + words
         at, seal = _PNG_HEAD, struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    elif data.startswith(b"Titl"):
+        at, seal = len(data), b"\n(" + words + b")\n"
     else:
         at, seal = len(data), b"<!-- " + words + b" -->\n"
     return data[:at] + seal + data[at:]

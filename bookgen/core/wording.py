@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from bookgen.core.errors import BookgenError, unknown
 from bookgen.core.grid import Cell
@@ -29,6 +30,9 @@ class Wording:
 
     def cell(self, cell: Cell) -> str:
         return self("words.cell", row=cell[0] + 1, column=cell[1] + 1)
+
+    def date(self, day: date) -> str:
+        return self("date.whole", day=day.day, month=self(f"date.months.{day.month}"), year=day.year)
 
     def series(self, items: Iterable[object], joint: str = "and") -> str:
         """'a, b and c'. Items that hold commas themselves are parted by semicolons."""

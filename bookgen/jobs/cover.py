@@ -60,14 +60,14 @@ def cover(request: CoverRequest, run: Run) -> Covered:
         samples = reconfirmed(samples_of(book.puzzles), run)
     designed = designer(book, request, wrap, samples, run.note)
     page, theme = designed(design, run.note)
-    contents = [pdf_bytes([page], theme.typefaces), png_bytes(_front(page, theme, wrap, _LISTING_HEIGHT))]
+    contents = [pdf_bytes([page], theme.typefaces), png_bytes(front_of(page, theme, wrap, _LISTING_HEIGHT))]
     if request.ages and request.title_on == "none":
         run.note("`ages` has no effect, since the front has no text.")
     if request.font:
         note_idle_font(theme, run.note)
     if request.preview:
         names = [name for name in DESIGNS if request.image or name != OWN_PICTURE]
-        fronts = [_front(*designed(name, unsaid), wrap, _PREVIEW_HEIGHT) for name in names]
+        fronts = [front_of(*designed(name, unsaid), wrap, _PREVIEW_HEIGHT) for name in names]
         contents.append(sheet_of(list(map(partial(_named, theme), fronts, names)), most_across=4))
     with files.sole_use([folder]):
         paths = _claimed(source, request, inputs)
@@ -160,7 +160,7 @@ def wrap_of(book: Book, note: Note) -> Wrap:
     return wrap_for(printer, paper, book.pages + book.pages % 2 if printer.binds else book.pages)
 
 
-def _front(page: Page, theme: Theme, wrap: Wrap, pixels: int) -> Image.Image:
+def front_of(page: Page, theme: Theme, wrap: Wrap, pixels: int) -> Image.Image:
     """The front alone, so many pixels on its longer side."""
     scale = pixels / max(wrap.panel)
     left, top, width, height = (round(length * scale) for length in wrap.front)

@@ -73,6 +73,6 @@ def with_suffix(path: Path, suffix: str) -> Path:
     """`path`, ending in `suffix`. Another format's ending is a mistake; anything else is part of the name."""
     if path.suffix.lower() == suffix:
         return path
-    if path.suffix.lower() in (".pdf", ".png", ".svg", ".json", ".toml", ".txt", ".jpg", ".jpeg", ".gif"):
+    if path.suffix.lower() in (".pdf", ".png", ".svg", ".json", ".toml", ".txt", ".jpg", ".jpeg", ".gif", ".html"):
         raise BookgenError(f"{path} would be a {suffix} file. Give `out` a name that ends in {suffix}.", "out")
     return path.with_name(path.name + suffix)

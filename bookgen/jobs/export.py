@@ -15,7 +15,7 @@ from bookgen.core.drawing import Text
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.kind import AnyKind
 from bookgen.core.page import Picture, Stamp
-from bookgen.core.run import Note, Run
+from bookgen.core.run import Note, Run, ticked
 from bookgen.jobs import generate
 from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
 from bookgen.jobs.ownership import check_unasked, free_name
@@ -23,7 +23,7 @@ from bookgen.kinds import USUAL_KIND, kind_named
 from bookgen.making.gate import only_answer, reconfirmed
 from bookgen.making.lots import Lot, words_read
 from bookgen.making.own_puzzles import is_answered_by
-from bookgen.making.record import Record
+from bookgen.making.record import Record, puzzle_id
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
 from bookgen.publishing.images import USUAL_PIXELS, Camera, Shot, developed, shot_name, typeset_image
@@ -38,9 +38,10 @@ from bookgen.publishing.theming import (
 )
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import STANDARD_INPUT, read_text
+from bookgen.requests.days import parse_day, seed_of
 from bookgen.requests.edition import Edition
 from bookgen.requests.planfile import planned
-from bookgen.requests.request import IMAGE_FORMATS, ExportRequest, seed_or_fresh
+from bookgen.requests.request import IMAGE_FORMATS, PLAYABLE, ExportRequest, inapplicable, seed_or_fresh
 from bookgen.requests.selection import selected
 from bookgen.theme.palette import Inking
 
@@ -51,15 +52,18 @@ class Exported(NamedTuple):
     files: Sequence[Path]
     seed: int | None = None  # of fresh puzzles
     words: Sequence[str] = ()  # what was read
+    date: str | None = None  # of a daily puzzle, which then has no seed but the user's
 
 
 def export(request: ExportRequest, run: Run) -> Exported:
-    """One image goes to the file `out`, and several into the folder `out`."""
+    """One image goes to the file `out`, and several into the folder `out`. A page to play holds them all."""
     request = planned(request)
     source = request.source
     with run.started():
         if source is None:
             return _fresh(request, run)
+        if request.date:
+            raise inapplicable("date", source)
         source = source.with_suffix(".json") if source.suffix.lower() == ".pdf" else source
         return _from_book(source, request, run) if _is_book(source) else _from_text(source, request, run)
 
@@ -74,6 +78,8 @@ def export_text(text: str, request: ExportRequest, run: Run) -> Path:
 def prepare(request: ExportRequest, note: Note) -> tuple[Camera, list[Lot], int]:
     """For fresh puzzles: how they will be shot, what is to be made, and the seed."""
     camera, seed = _camera(request, request.laid_over(Edition()), {}, note), seed_or_fresh(request.seed)
+    if request.date:
+        seed = seed_of(parse_day(request.date), request.seed)
     lots = generate.loose_lots(request, request.lang or "en", seed, note)
     for lot in lots:
         check_vocabulary(lot.vocabulary, camera.theme)
@@ -83,10 +89,12 @@ def prepare(request: ExportRequest, note: Note) -> tuple[Camera, list[Lot], int]
 def _fresh(request: ExportRequest, run: Run) -> Exported:
     camera, lots, seed = prepare(request, run.note)
     numbers = selected(range(1, sum(lot.count for lot in lots) + 1), request.puzzle, "puzzle")
-    destination = _destination(request, camera, numbers, f"{lots[0].kind if len(lots) == 1 else 'mixed'}-seed{seed}")
+    stem = f"{lots[0].kind if len(lots) == 1 else 'mixed'}-{request.date or f'seed{seed}'}"
+    destination = _destination(request, camera, numbers, stem)
     records = generate.fill(lots, seed, request, run)
     chosen = [records[number - 1] for number in numbers]
-    return Exported(_save(chosen, camera, destination, request, run), seed, words_read(lots))
+    saved = _save(chosen, camera, destination, request, run)
+    return Exported(saved, request.seed if request.date else seed, words_read(lots), request.date)
 
 
 def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
@@ -133,7 +141,10 @@ def _typed_kind(request: ExportRequest) -> AnyKind:
 def _camera(request: ExportRequest, edition: Edition, sources: Mapping[str, str], note: Note) -> Camera:
     ending = request.out.suffix.lower().removeprefix(".") if request.out else ""
     edition, template = replace(edition, printer="home", binding="paperback"), template_of(edition, sources)
-    if request.card:  # it is for a screen, so it has colour unless another ink is asked for
+    format_ = request.format or (ending if ending in IMAGE_FORMATS else "png")
+    if format_ == PLAYABLE:
+        _check_playable(request, note)
+    if request.card or format_ == PLAYABLE:  # it is for a screen, so it has colour unless another ink is asked for
         edition, template = replace(edition, ink=request.ink or "colour"), for_display(template)
     theme = theme_in(template, edition, sources, note)
     title = tidy(request.title or "")
@@ -141,12 +152,21 @@ def _camera(request: ExportRequest, edition: Edition, sources: Mapping[str, str]
         theme.typefaces.check(title)
     return Camera(
         theme=theme,
-        format=request.format or (ending if ending in IMAGE_FORMATS else "png"),
+        format=format_,
         pixels=request.px or USUAL_PIXELS,
         transparent=request.transparent,
         card=request.card,
         title=title,
+        date=theme.words.date(parse_day(request.date)) if request.date else "",
     )
+
+
+def _check_playable(request: ExportRequest, note: Note) -> None:
+    if request.answer:
+        raise BookgenError("a page to play holds its own answer, behind a button. Leave out `answer`.", "answer")
+    for field in ("card", "px", "transparent"):
+        if getattr(request, field):
+            note(f"`{field}` has no effect on a page to play.")
 
 
 def _typed(kind: AnyKind, puzzle: object, number: int, needs_answer: bool, note: Note) -> Record:
@@ -166,7 +186,7 @@ def _typed(kind: AnyKind, puzzle: object, number: int, needs_answer: bool, note:
         note(f"Warning: puzzle {number} has {'more than one' if verdict.solutions else 'no'} solution.")
     return Record(
         number=number,
-        id="",
+        id=puzzle_id(kind, puzzle) if verdict.unique else "",
         kind=kind.name,
         difficulty=verdict.difficulty or "",
         puzzle=kind.notation.write(puzzle),
@@ -203,12 +223,14 @@ def _destination(
     request: ExportRequest, camera: Camera, numbers: Sequence[int], stem: str, inputs: Sequence[Path] = ()
 ) -> _Destination:
     names = [f"{shot_name(number, request.answer)}.{camera.format}" for number in numbers]
-    destination = _Destination(request.out, stem, names)
+    destination = _Destination(request.out, stem, [f"play.{PLAYABLE}"] if camera.format == PLAYABLE else names)
     destination.claimed(inputs)
     return destination
 
 
 def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: ExportRequest, run: Run) -> list[Path]:
+    if camera.format == PLAYABLE:
+        return _save_page(records, camera, to, run)
     shots = [Shot(record, request.answer) for record in records]
     with files.sole_use([to.claimed()[0].parent if to.out else OUTPUT]), developed(camera, shots, run) as images:
         paths = to.claimed()
@@ -216,6 +238,20 @@ def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: 
             _warn_of_earlier(paths, run.note)
         files.save(zip(paths, images, strict=True))
     _note_idle_options(request, camera, shots[:_SAMPLE], run.note)
+    return paths
+
+
+def _save_page(records: Sequence[Record], camera: Camera, to: _Destination, run: Run) -> list[Path]:
+    from bookgen.publishing.playing import playable
+    from bookgen.render.html import html_bytes
+
+    for record in (record for record in records if not record.id):
+        raise BookgenError(f"puzzle {record.number} does not have exactly one answer, so a page could not check it.")
+    with run.stage("Drawing puzzles", len(records)) as tick:
+        page = html_bytes([playable(camera, record) for record in ticked(records, tick)], camera.theme)
+    with files.sole_use([to.claimed()[0].parent]):
+        paths = to.claimed()
+        files.save([(paths[0], page)])
     return paths
 
 

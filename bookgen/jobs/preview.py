@@ -20,7 +20,7 @@ from bookgen.making.record import Record, numbered
 from bookgen.making.sampling import Sampler, is_stand_in
 from bookgen.publishing import handouts
 from bookgen.publishing.bookfile import Book, ids_in
-from bookgen.publishing.draft import Draft, bound
+from bookgen.publishing.draft import Draft, bound, with_replacements
 from bookgen.publishing.images import Camera, Shot, typeset_image
 from bookgen.publishing.insert_doubts import note_doubts
 from bookgen.publishing.jacket import samples_of
@@ -82,7 +82,7 @@ class Preview:
 def preview(request: BuildRequest | WorksheetRequest | ExportRequest, run: Run) -> Preview:
     """It raises whatever making the same request would raise before its first puzzle."""
     if isinstance(request, BuildRequest):
-        return of_draft(build.prepare(request, run)[0], run.note)
+        return of_draft(build.prepare(request, run)[0], run)
     if isinstance(request, WorksheetRequest):
         draft, _ = worksheet.prepare(request, run)
         return Preview(Sampler(draft.lots, draft.book.seed, draft.excluded), partial(_worksheet, draft))
@@ -91,20 +91,25 @@ def preview(request: BuildRequest | WorksheetRequest | ExportRequest, run: Run) 
     return Preview(Sampler(lots, seed, ids_in(request.exclude)), partial(_images, camera, request.answer))
 
 
-def of_draft(draft: Draft, note: Note = unsaid) -> Preview:
-    return Preview(Sampler(draft.lots, draft.book.seed, draft.excluded), partial(_book, draft, note))
+def of_draft(draft: Draft, run: Run) -> Preview:
+    return Preview(Sampler(draft.lots, draft.book.seed, draft.excluded), partial(_book, draft, run))
 
 
-def _book(draft: Draft, note: Note, by_lot: ByLot) -> Layout:
-    book = bound(draft, by_lot)
+def _book(draft: Draft, run: Run, by_lot: ByLot) -> Layout:
+    book, note = bound(draft, by_lot), run.note
+    book = with_replacements(book, [each for each in draft.replacing if not is_stand_in(book.puzzles[each - 1])], run)
     interior = typeset(book, draft.theme)
     note_doubts(interior, book.edition, note)
-    frame, leaves = interior.frame, interior.leaves
-    views = {PAGES: View(len(leaves), lambda number: Painted(frame.page(leaves[number - 1], number), draft.theme))}
+    views = {PAGES: _leaves(interior)} | ({KEY: _leaves(interior.key)} if interior.key else {})
     if not book.edition.booklet:
-        views[COVER] = _cover(replace(book, pages=len(leaves)), note)
+        views[COVER] = _cover(replace(book, pages=len(interior.leaves)), note)
     contents = [(listing.title, listing.page) for listing in interior.listings]
     return Layout(book.puzzles, views, _landmarks(draft, book, interior), contents, book.edition)
+
+
+def _leaves(interior: Interior) -> View:
+    frame, leaves = interior.frame, interior.leaves
+    return View(len(leaves), lambda number: Painted(frame.page(leaves[number - 1], number), frame.theme))
 
 
 def _cover(book: Book, note: Note) -> View:

@@ -64,7 +64,11 @@ def _steps(name: str, text: str, symbols: str | None, words: Wording) -> Sequenc
     return explain(as_printed(name, text, symbols)[0], words) if explain else []
 
 
+def steps_of(record: Record, words: Wording) -> Sequence[Step]:
+    return _steps(record.kind, record.puzzle, record.symbols, words)
+
+
 def hint_for(record: Record, words: Wording) -> str:
     """The first of a puzzle's hardest steps."""
-    steps = _steps(record.kind, record.puzzle, record.symbols, words)
+    steps = steps_of(record, words)
     return max(steps, key=lambda step: (step.telling, step.level)).text if steps else ""

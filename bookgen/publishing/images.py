@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bookgen.core.page import Page
 from bookgen.core.run import Run, ticked
 from bookgen.layout.documents.image import WIDTH, card, plain_image
+from bookgen.layout.engine.figure import Figure
 from bookgen.making.record import Record
 from bookgen.making.workers import in_order
 from bookgen.publishing.figures import figure_of, rules_in_brief
@@ -30,6 +31,7 @@ class Camera:
     transparent: bool = False
     card: bool = False
     title: str = ""
+    date: str = ""  # as printed
 
 
 class Shot(NamedTuple):
@@ -44,14 +46,21 @@ def shot_name(number: int, answer: bool) -> str:
 
 
 def typeset_image(camera: Camera, shot: Shot) -> Page:
-    record, words = shot.record, camera.theme.words
+    record = shot.record
     theme = replace(camera.theme, pixel=WIDTH / camera.pixels if camera.format == "png" else 0, thinnest=0.25)
     figure = figure_of(record, theme, shot.answer)
     if not camera.card:
-        return plain_image(figure, camera.title)
+        return plain_image(figure, camera.title, camera.date)
     level = record.level if record.difficulty else None
-    title = camera.title or figure.footprint.title or words(f"{record.kind}.name")
-    return card(figure, title, level, rules_in_brief(record, figure), transparent=camera.transparent)
+    rules = rules_in_brief(record, figure)
+    return card(figure, *headline(camera, record, figure), level, rules, transparent=camera.transparent)
+
+
+def headline(camera: Camera, record: Record, figure: Figure) -> tuple[str, str]:
+    """A title, and a line under it with whatever else says which puzzle this is."""
+    names = camera.title, figure.footprint.title, camera.theme.words(f"{record.kind}.name"), camera.date
+    title, *others = dict.fromkeys(filter(None, names))
+    return title, " · ".join(others)
 
 
 def image_bytes(camera: Camera, shot: Shot) -> bytes:

@@ -62,11 +62,14 @@ def cover_theme(book: Book, design: str, colour: str | None, note: Note) -> Them
 def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
     check_words(book, theme)
     edition, words, levels = book.edition, theme.words, Counter(record.level for record in book.puzzles)
-    is_large_print = template_of(edition, book.sources).type.smallest >= _LARGE_PRINT
     samples = sorted(samples, key=lambda record: _colourfulness(_showpiece(record, theme)), reverse=True)
     kinds = list(dict.fromkeys(words(f"{record.kind}.name").replace(" ", "\xa0") for record in book.puzzles))
     title, subtitle = titles(book, words)
-    badges = [words("cover.large_print") if is_large_print else "", _ages(edition, words), volume_of(edition, words)]
+    badges = [
+        words("cover.large_print") if is_large_print(book) else "",
+        ages_of(edition, words),
+        volume_of(edition, words),
+    ]
     promise = words("cover.blurb_no_answers" if edition.no_answers else "cover.blurb")
     return Jacket(
         title=title,
@@ -85,7 +88,11 @@ def jacket_for(book: Book, theme: Theme, samples: Sequence[Record]) -> Jacket:
     )
 
 
-def _ages(edition: Edition, words: Wording) -> str:
+def is_large_print(book: Book) -> bool:
+    return template_of(book.edition, book.sources).type.smallest >= _LARGE_PRINT
+
+
+def ages_of(edition: Edition, words: Wording) -> str:
     ages = tidy(str(edition.ages))
     if span := re.fullmatch(r"(\d+) *(?:-|–|to) *(\d+)", ages):
         if int(span[1]) > int(span[2]):

@@ -5,11 +5,12 @@ ones. The same words lie over them as invisible text, to be searched, selected a
 """
 
 import base64
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from html import escape
 
 from bookgen.core.drawing import Contour, Path, Text
-from bookgen.core.page import Colour, Die, Ink, Page, Picture, Stamp
+from bookgen.core.page import Colour, Die, Ink, Mark, Page, Picture, Stamp
 from bookgen.core.seal import sealed
 from bookgen.theme.faces import EM, Face
 from bookgen.theme.typefaces import Typefaces
@@ -19,76 +20,117 @@ _SHARP = 'stroke-linecap="square" stroke-miterlimit="10"'  # PDF's limit; SVG's 
 
 
 def svg_bytes(page: Page, typefaces: Typefaces, width: int, *, transparent: bool = False) -> bytes:
-    glyphs: dict[tuple[Face, int], str] = {}  # the id of each outline used
-    dies: dict[Die, str] = {}
-    body = [] if transparent else [f'<rect width="{page.width:g}" height="{page.height:g}" fill="#ffffff"/>']
-    for mark in page.marks:
-        if isinstance(mark, Path):
-            body.append(_path(mark))
-        elif isinstance(mark, Text):
-            body.append(_text(mark, typefaces, glyphs))
-        elif isinstance(mark, Stamp):
-            place = f"translate({mark.x:.2f} {mark.y:.2f}) rotate({mark.angle:g}) scale({mark.size / Die.SIDE:.6f})"
-            body.append(f'<use xlink:href="#{dies.setdefault(mark.die, f"d{len(dies)}")}" transform="{place}"/>')
-        elif isinstance(mark, Picture):
-            body.append(_picture(mark))
-    outlines = [_glyph(face, glyph, name) for (face, glyph), name in glyphs.items()]
-    outlines += [f'<g id="{name}">{"".join(map(_path, die.paths))}</g>' for die, name in dies.items()]
+    ground = [] if transparent else [f'<rect width="{page.width:g}" height="{page.height:g}" fill="#ffffff"/>']
+    parts = _Parts(typefaces)
+    body = [parts.element(mark) for mark in page.marks]
     root = (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
         f'width="{width}" height="{round(width * page.height / page.width)}" '
         f'viewBox="0 0 {page.width:g} {page.height:g}">'
     )
-    lines = ['<?xml version="1.0" encoding="UTF-8"?>', root, "<defs>", *outlines, "</defs>", *body, "</svg>\n"]
-    return sealed("\n".join(lines).encode())
+    defined = ["<defs>", *parts.definitions(), "</defs>"]
+    lines = ['<?xml version="1.0" encoding="UTF-8"?>', root, *defined, *ground, *body, "</svg>\n"]
+    return sealed("\n".join(filter(None, lines)).encode())
 
 
-def _colour(colour: Colour | None) -> str:
+def svgs_within_html(pages: Sequence[Page], typefaces: Typefaces, prefix: str) -> Iterator[str]:
+    """Briefer, since all that recurs is defined once, where it is first used. Their ids begin with `prefix`."""
+    parts, defined = _Parts(typefaces, prefix, places=1), set[str]()
+    for page in pages:
+        body = "".join(parts.reused(mark) if isinstance(mark, Text) else parts.element(mark) for mark in page.marks)
+        new = [each for each in parts.definitions() if each not in defined]
+        defined.update(new)
+        root = f'<svg viewBox="0 0 {page.width:g} {page.height:g}" aria-hidden="true">'
+        yield f"{root}<defs>{''.join(new)}</defs>{body}</svg>"
+
+
+@dataclass
+class _Parts:
+    """What a document defines once and then uses, each with its id."""
+
+    typefaces: Typefaces
+    prefix: str = ""
+    places: int = 2  # after the point. Glyphs and dies are a thousand units wide, and need none.
+    glyphs: dict[tuple[Face, int], str] = field(default_factory=dict)
+    dies: dict[Die, str] = field(default_factory=dict)
+    texts: dict[Text[Ink], str] = field(default_factory=dict)
+
+    def element(self, mark: Mark) -> str:
+        if isinstance(mark, Path):
+            return _path(mark, self.places)
+        if isinstance(mark, Text):
+            return self._text(mark)
+        if isinstance(mark, Stamp):
+            name = self.dies.setdefault(mark.die, f"{self.prefix}d{len(self.dies)}")
+            place = f"translate({mark.x:.2f} {mark.y:.2f}) rotate({mark.angle:g}) scale({mark.size / Die.SIDE:.6f})"
+            return f'<use xlink:href="#{name}" transform="{place}"/>'
+        return _picture(mark) if isinstance(mark, Picture) else ""
+
+    def reused(self, text: Text[Ink]) -> str:
+        name = self.texts.setdefault(replace(text, x=0, y=0), f"{self.prefix}t{len(self.texts)}")
+        return f'<use href="#{name}" x="{_number(text.x)}" y="{_number(text.y)}"/>'
+
+    def definitions(self) -> list[str]:
+        texts = [f'<g id="{name}">{self._text(text)}</g>' for text, name in self.texts.items()]
+        outlines = [_glyph(face, glyph, name) for (face, glyph), name in self.glyphs.items()]
+        dies = [
+            f'<g id="{name}">{"".join(_path(path, 0) for path in die.paths)}</g>' for die, name in self.dies.items()
+        ]
+        return [*outlines, *dies, *texts]
+
+    def _text(self, text: Text[Ink]) -> str:
+        """A group whose units are thousandths of the type size."""
+        font, uses, advance = text.style.font, [], 0.0
+        for face, run in self.typefaces.setting(text.text, font).runs:
+            for glyph in run:
+                name = self.glyphs.setdefault((face, glyph.id), f"{self.prefix}g{len(self.glyphs)}")
+                uses.append(f'<use xlink:href="#{name}" x="{advance + glyph.x:g}" y="{0 - glyph.y:g}"/>')
+                advance += glyph.advance
+        back = text.align * self.typefaces.width(text.text, text.size, font)
+        down = self.typefaces.cap_height(text.size, font) / 2
+        words = f'<text font-size="{EM}" textLength="{advance:g}" fill-opacity="0">{escape(text.text)}</text>'
+        turn = f"rotate({text.angle:g} {text.x:.2f} {text.y:.2f}) " if text.angle else ""
+        place = f"{turn}translate({text.x - back:.2f} {text.y + down:.2f}) scale({text.size / EM:.6f})"
+        return f'<g transform="{place}" fill="{css_colour(text.style.fill)}">{"".join(uses)}{words}</g>'
+
+
+def _number(value: float, places: int = 2) -> str:
+    return f"{round(value, places):.7g}"
+
+
+def css_colour(colour: Colour | None) -> str:
     if colour is None:
         return "none"
     return "#" + "".join(f"{round(part * 255):02x}" for part in colour)
 
 
 def _paint(ink: Ink) -> str:
-    fill = f'fill="{_colour(ink.fill)}"'
+    fill = f'fill="{css_colour(ink.fill)}"'
     if ink.stroke is None:
         return fill
     gap = max(0, ink.dots - ink.dash)
     ends = (_ROUND if ink.round else _SHARP) + (f' stroke-dasharray="{ink.dash:.3f} {gap:.3f}"' if ink.dots else "")
-    return f'{fill} stroke="{_colour(ink.stroke)}" stroke-width="{ink.line:.3f}" {ends}'
+    return f'{fill} stroke="{css_colour(ink.stroke)}" stroke-width="{ink.line:.3f}" {ends}'
 
 
-def _path(path: Path[Ink]) -> str:
-    return f'<path d="{_path_data(path.contours)}" {_paint(path.style)}/>'
+def _path(path: Path[Ink], places: int) -> str:
+    return f'<path d="{_path_data(path.contours, places)}" {_paint(path.style)}/>'
 
 
-def _path_data(contours: Sequence[Contour]) -> str:
+def _path_data(contours: Sequence[Contour], places: int) -> str:
     commands = []
-    for (x, y), pieces, closed in contours:
-        commands.append(f"M{x:.2f} {y:.2f}")
+    for start, pieces, closed in contours:
+        x, y = (_number(length, places) for length in start)
+        commands.append(f"M{x} {y}")
         for piece in pieces:
-            commands.append(("L" if len(piece) == 1 else "C") + " ".join(f"{x:.2f} {y:.2f}" for x, y in piece))
-        if closed:
-            commands.append("Z")
+            *controls, to_x, to_y = (_number(length, places) for point in piece for length in point)
+            if controls:
+                commands.append(f"C{' '.join(controls)} {to_x} {to_y}")
+            else:
+                commands.append(f"H{to_x}" if to_y == y else f"V{to_y}" if to_x == x else f"L{to_x} {to_y}")
+            x, y = to_x, to_y
+        commands.append("Z" * closed)
     return "".join(commands)
-
-
-def _text(text: Text[Ink], typefaces: Typefaces, glyphs: dict[tuple[Face, int], str]) -> str:
-    """A group whose units are thousandths of the type size."""
-    uses, advance = [], 0.0
-    for face, run in typefaces.setting(text.text, text.style.font).runs:
-        for glyph in run:
-            name = glyphs.setdefault((face, glyph.id), f"g{len(glyphs)}")
-            uses.append(f'<use xlink:href="#{name}" x="{advance + glyph.x:g}" y="{0 - glyph.y:g}"/>')
-            advance += glyph.advance
-    back, down = (
-        text.align * typefaces.width(text.text, text.size, text.style.font),
-        typefaces.cap_height(text.size, text.style.font) / 2,
-    )
-    words = f'<text font-size="{EM}" textLength="{advance:g}" fill-opacity="0">{escape(text.text)}</text>'
-    turn = f"rotate({text.angle:g} {text.x:.2f} {text.y:.2f}) " if text.angle else ""
-    place = f"{turn}translate({text.x - back:.2f} {text.y + down:.2f}) scale({text.size / EM:.6f})"
-    return f'<g transform="{place}" fill="{_colour(text.style.fill)}">{"".join(uses)}{words}</g>'
 
 
 def _picture(picture: Picture) -> str:
@@ -99,4 +141,4 @@ def _picture(picture: Picture) -> str:
 
 
 def _glyph(face: Face, glyph: int, name: str) -> str:
-    return f'<path id="{name}" transform="scale(1 -1)" d="{_path_data(face.outline(glyph))}"/>'
+    return f'<path id="{name}" transform="scale(1 -1)" d="{_path_data(face.outline(glyph), 0)}"/>'

@@ -4,6 +4,7 @@ import dataclasses
 import operator
 import os
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, SupportsIndex, TypeVar, get_args
 
@@ -62,6 +63,8 @@ def _plain(value: object, wanted: Any) -> object:
         return operator.index(value)
     if isinstance(value, float) and value.is_integer():
         return int(value)
+    if isinstance(value, date):
+        return value.isoformat()
     if isinstance(value, os.PathLike) and str in get_args(wanted):
         return os.fspath(value)
     return False if value is None and wanted is bool else value

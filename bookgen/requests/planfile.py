@@ -76,6 +76,8 @@ def planned(request: Loose) -> Loose:
             raise unknown("key", key, fields.keys() - {"out"})
         stored = _with_own_files(_with_sources(type(request)(**table), path.parent), path.parent)
     given = {name: value for name, usual in fields.items() if (value := getattr(request, name)) is not usual}
+    if given.get("answer"):  # of a card or a page to play, which has none of its own
+        given = {"card": False, "format": None if table.get("format") == "html" else table.get("format")} | given
     return dataclasses.replace(stored, **given)
 
 

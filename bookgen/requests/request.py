@@ -11,12 +11,14 @@ from bookgen.core.errors import BookgenError, unknown
 from bookgen.press.paper import parse_paper
 from bookgen.press.printers import printer_named
 from bookgen.requests.batch import Batch, check_count
+from bookgen.requests.days import parse_day
 from bookgen.requests.fields import Fields, PerPage, Volume
 from bookgen.requests.selection import Selection
 
 MOST_PUPILS = 500
 LONGEST_NAME = 100
-IMAGE_FORMATS = ("png", "svg", "pdf")
+PLAYABLE = "html"
+IMAGE_FORMATS = ("png", "svg", "pdf", PLAYABLE)
 _PIXELS = range(100, 20_001)  # across
 
 
@@ -144,6 +146,7 @@ class ExportRequest(PuzzleRequest, Themed):
     source: Path | None = None  # a plan, a book's file, or typed puzzles
     puzzle: str | None = None  # which of them, as 3,7-9
     answer: bool = False
+    date: str | None = None  # for that day's puzzle
     format: str | None = None
     px: int | None = None
     transparent: bool = False
@@ -159,6 +162,8 @@ class ExportRequest(PuzzleRequest, Themed):
             raise BookgenError(
                 f"`px={self.px}` is outside the limits: from 100 pixels across, up to 40 megapixels.", "px"
             )
+        if self.date is not None:  # settled once, since midnight may come at any moment
+            object.__setattr__(self, "date", parse_day(self.date).isoformat())
         if self.card and self.answer:
             raise BookgenError("a card never gives the answer away. Export the `answer` without `card`.", "answer")
 
@@ -175,6 +180,13 @@ class CoverRequest(Themed):
     binding: str | None = None
     preview: bool = False
     pages: Annotated[int, Meta(ge=1, le=10_000)] | None = None
+    out: Path | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListingRequest(Fields):
+    source: Path  # the book's file, or its PDF
+    cover: Path | None = None  # a picture of its front
     out: Path | None = None
 
 

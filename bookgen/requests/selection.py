@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from bookgen.core.errors import BookgenError, excerpt
 
-Selection = int | str | list[int]
+Selection = int | str | list[int | str]
 
 
 def selected(numbers: Collection[int], selection: str | None, field: str) -> list[int]:

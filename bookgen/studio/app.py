@@ -16,7 +16,7 @@ from bookgen.reading.text import parse_toml
 from bookgen.studio import uploads
 from bookgen.studio.crew import Studio
 from bookgen.studio.editing import edited
-from bookgen.studio.guard import guard
+from bookgen.studio.guard import SANDBOX, guard
 from bookgen.studio.problems import Json, problem_of
 from bookgen.studio.receipts import read_receipt
 from bookgen.studio.shelf import Conflict, Missing
@@ -47,11 +47,6 @@ class _Saving(Struct):
     revision: str
     changes: Json | None = None
     text: str | None = None
-
-
-class _Making(Struct):
-    step: making.Step
-    revision: str | None = None
 
 
 def app_for(studio: Studio, token: str, port: int) -> Flask:
@@ -159,10 +154,10 @@ def _making_routes(routes: Blueprint, studio: Studio) -> None:
 
     @routes.post("/works/<name>/making")
     def make(name: str) -> Response:
-        asked = _body(_Making)
+        asked = _body(making.Order)
         if asked.step == making.Step.ALL:
             shelf.stored(name, asked.revision)
-        studio.make(shelf.path(name).name, asked.revision, asked.step)
+        studio.make(shelf.path(name).name, asked)
         return _json({})
 
     @routes.get("/making")
@@ -184,6 +179,13 @@ def _making_routes(routes: Blueprint, studio: Studio) -> None:
                 zipped.write(each, f"{path.name}/{each.name}")
         archive.seek(0)
         return send_file(archive, as_attachment=True, download_name=f"{path.name}.zip")
+
+    @routes.get("/works/<name>/files/<file>/play")
+    def play(name: str, file: str) -> Response:
+        """In a sandbox, where it is a stranger to the studio."""
+        response = send_file(made(name, file), "text/html")
+        response.headers["Content-Security-Policy"] = SANDBOX
+        return response
 
     @routes.post("/works/<name>/files/<file>/pages")
     def leaf(name: str, file: str) -> Response:

@@ -23,6 +23,7 @@ from bookgen.studio.problems import Json
 from bookgen.studio.receipts import receipt_of, receipt_path
 
 _SET_ASIDE = "removed"
+_RESCUED = re.compile(r"-earlier-seed-?\d+(-\d+)?\.json$")  # puzzles that a later making put aside
 _PLAN_KEYS = {*Plan.__struct_fields__, "makes"}
 
 
@@ -77,6 +78,7 @@ class Shelf:
     def works(self) -> Iterator[Json]:
         """The latest first."""
         paths = [path for ending in ("toml", "json") for path in self.folder.glob(f"*.{ending}") if path.is_file()]
+        paths = [path for path in paths if not _RESCUED.search(path.name)]
         changed = {path.stem: path.stat().st_mtime for path in sorted(paths, key=lambda path: path.stat().st_mtime)}
         for name in sorted(changed, key=changed.__getitem__, reverse=True):
             with suppress(BookgenError):

@@ -15,6 +15,7 @@ import uharfbuzz as hb
 from bookgen.core.drawing import Contour, Point
 from bookgen.core.errors import BookgenError
 from bookgen.core.page import Weight
+from bookgen.core.resources import resource
 from bookgen.reading.text import read_bytes
 
 EM = 1000
@@ -45,6 +46,16 @@ class Glyph(NamedTuple):
 class Face:
     name: str
     font: Any
+    is_bundled: bool = False
+
+    def subset(self, text: str) -> bytes | None:
+        """A font file of just these characters, for a web page. None for a user's font, whose licence may forbid it."""
+        if not self.is_bundled:
+            return None
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(set(map(ord, text)))
+        wanted.flags = hb.SubsetFlags.NO_HINTING
+        return bytes(hb.subset(self.font.face, wanted).blob.data)
 
     @cached_property
     def cap_height(self) -> float:
@@ -132,7 +143,7 @@ def _face(cut: Cut, modified: float) -> Face:
     if cut.slanted:
         font.synthetic_slant = _SLANT
         name += "-Slanted"
-    return Face(name, font)
+    return Face(name, font, cut.path.is_relative_to(resource("fonts")))
 
 
 @cache

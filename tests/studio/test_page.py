@@ -4,7 +4,9 @@ import signal
 import subprocess
 import sys
 import tomllib
+import zipfile
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import pdfplumber
@@ -249,6 +251,44 @@ def test_a_page_follows_the_section_that_it_precedes_and_words_are_not_dropped_u
         "New",
         ["otter", "heron"],
     )
+
+
+def test_a_puzzle_is_replaced_from_its_page_and_the_plan_remembers(studio, edit, bookgen):
+    def puzzles():
+        return [each["puzzle"] for each in json.loads(downloaded(page, "book").read_text())["puzzles"]]
+
+    page = edit("swap")
+    before = page.locator(".leaf img").last.get_attribute("src")
+    page.locator(".replace").last.click()
+    expect(page.locator(".leaf img").last).not_to_have_attribute("src", before)
+    open_tab(page, "Extras")
+    page.get_by_label("Answers in a PDF of their own").check()
+    make(page)
+    first = puzzles()
+    while not settled(page).locator("#replace-4").count():
+        press(page, "Next page")
+    with page.expect_response("**/pages"):
+        press(page, "Replace puzzle 4")
+    assert [old == new for old, new in zip(first, puzzles(), strict=True)] == [True, True, True, False]
+    assert "Answers" in text_of(downloaded(page, "key"))[0]
+    expect(page.get_by_text("before your latest changes")).to_have_count(0)
+    bookgen(f"build {studio.folder}/swap.toml -o again.pdf")
+    assert downloaded(page, "interior").read_bytes() == Path("again.pdf").read_bytes()
+    press(page, "Shop images")
+    assert len(zipfile.ZipFile(downloaded(page, "listing")).namelist()) == 5
+
+
+def test_todays_puzzle_is_played_in_the_studio_and_is_everyones(studio, new_tab, bookgen):
+    page = new_tab()
+    page.goto(studio.address)
+    press(page, "Today’s sudoku")
+    page.get_by_label("Size", exact=True).select_option("6")
+    make(page)
+    game = page.frame_locator("iframe")
+    game.get_by_role("button", name="Hint").click()
+    expect(game.locator(".entry")).to_have_count(1)
+    bookgen("export --kind sudoku --difficulty medium --size 6 --date today -o a.html")
+    assert downloaded(page, "play").read_bytes() == Path("a.html").read_bytes()
 
 
 def test_a_slow_answer_never_replaces_a_later_one(edit):

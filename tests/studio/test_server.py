@@ -173,7 +173,7 @@ def test_the_preview_shows_the_very_pages_of_the_book(client):
     client.make(work)
     pdf = pypdfium2.PdfDocument((client.folder / f"{work['name']}.pdf").read_bytes())
     assert shown["views"]["pages"] == len(pdf)
-    for number, picture in zip(shown["numbers"], map(picture_in, shown["pictures"]), strict=True):
+    for number, picture in ((leaf["number"], picture_in(leaf["picture"])) for leaf in shown["leaves"]):
         printed = pdf[number - 1].render(600 / 648).to_pil().convert("L").crop((0, 0, *picture.size))
         assert ImageStat.Stat(ImageChops.difference(printed.reduce(4), picture.reduce(4))).mean[0] < 1
 
@@ -228,7 +228,7 @@ def test_a_removed_work_is_only_set_aside(client):
 @pytest.mark.parametrize("name", starters())
 def test_each_starter_has_a_picture_and_a_preview(client, name):
     assert (Path(package.__file__).parent / "page" / "starters" / f"{name}.webp").is_file()
-    assert client.preview(client.ask("POST", "works", json={"starter": name}), pixels=100)["pictures"]
+    assert client.preview(client.ask("POST", "works", json={"starter": name}), pixels=100)["leaves"]
 
 
 @pytest.mark.parametrize("group", ["kinds", "templates", "shapes", "art", "typefaces", "designs"])

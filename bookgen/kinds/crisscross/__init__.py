@@ -20,6 +20,7 @@ WORDFIT: Kind[WordFit, Letters, CrissCrossOptions] = Kind(
     solver=Solver(solve.solutions, solve.obstacle),
     explain=explain.explain_fit,
     play=draw.fit_entries,
+    game=draw.fit_game,
 )
 CROSSWORD: Kind[Crossword, Letters, CrissCrossOptions] = Kind(
     name="crossword",
@@ -34,4 +35,5 @@ CROSSWORD: Kind[Crossword, Letters, CrissCrossOptions] = Kind(
     draw=draw.draw_crossword,
     explain=explain.explain_crossword,
     play=draw.crossword_entries,
+    game=draw.crossword_game,
 )

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bookgen.core.drawing import LEFT, Drawing, Path, Shape, Text, TitledList
+from bookgen.core.game import Writing, of_letters
 from bookgen.core.grid import Cell
 from bookgen.core.levels import EASY, HARD, MEDIUM
 from bookgen.core.shapes import grid_lines, rectangle, shaded, squares
@@ -115,3 +116,15 @@ def _lengths(word: str, cells: int) -> str:
 def crossword_entries(puzzle: Crossword, answer: Letters) -> dict[Cell, str]:
     shown = given(puzzle)
     return {cell: letter for cell, letter in answer.items() if cell not in shown}
+
+
+def fit_game(puzzle: WordFit, answer: Letters) -> Writing:
+    return of_letters(fit_entries(puzzle, answer), _runs(puzzle))
+
+
+def crossword_game(puzzle: Crossword, answer: Letters) -> Writing:
+    return of_letters(crossword_entries(puzzle, answer), _runs(puzzle))
+
+
+def _runs(puzzle: CrissCross) -> list[tuple[Cell, ...]]:
+    return [slot.cells for slot in sorted(puzzle.slots, key=lambda slot: not slot.is_across)]

@@ -33,5 +33,6 @@ NONOGRAM: Kind[Nonogram, Shading, generate.NonogramOptions] = Kind(
     solver=Solver(count.answers, _obstacle),
     explain=explain.explain,
     play=draw.entries,
+    game=draw.game,
     subject=attrgetter("name"),
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from bookgen.core.drawing import Drawing, Path, Point, Shape, Text
+from bookgen.core.game import Marking
 from bookgen.core.grid import Cell
 from bookgen.core.shapes import grid_lines, line, moved, rectangle, shaded, squares
 from bookgen.core.wording import Wording
@@ -71,3 +72,7 @@ def _clues(puzzle: Nonogram, are_small: bool) -> Iterator[Shape]:
 
 def entries(puzzle: Nonogram, answer: Shading) -> dict[Cell, str]:
     return {cell: "#" for cell, value in answer.items() if value == SHADED}
+
+
+def game(puzzle: Nonogram, answer: Shading) -> Marking:
+    return Marking(entries(puzzle, answer).keys(), [shaded("solid", [(0, 0)])], sweeps=True)

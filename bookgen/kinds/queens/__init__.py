@@ -23,6 +23,7 @@ QUEENS: Kind[Queens, Placement, Options] = Kind(
     solver=Solver(count.answers, clash.obstacle),
     explain=explain.explain,
     play=draw.entries,
+    game=draw.game,
 )
 NQUEENS = replace(
     QUEENS,

@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 
 from bookgen.core.drawing import Drawing, Path, Shape, Text
+from bookgen.core.game import Marking
 from bookgen.core.grid import Cell, parts
 from bookgen.core.shapes import centre, circle, cross, grid_lines, line, moved, patch, rectangle, shaded, squares
 from bookgen.core.wording import Wording
@@ -70,3 +71,7 @@ def _split_regions(puzzle: Queens) -> dict[str, list[Cell]]:
 
 def entries(puzzle: Queens, answer: Placement) -> dict[Cell, str]:
     return dict.fromkeys(answer - puzzle.givens, "Q")
+
+
+def game(puzzle: Queens, answer: Placement) -> Marking:
+    return Marking(answer - puzzle.givens, crown((0, 0), "solid"), fixed=puzzle.givens | puzzle.blocked)

@@ -17,4 +17,5 @@ SPY: Kind[Case, Spies, generate.SpyOptions] = Kind(
     draw=draw.draw,
     solver=Solver(solve.solutions, solve.obstacle),
     explain=draw.steps,
+    game=draw.game,
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bookgen.core.drawing import LEFT, Box, Drawing, Path, Point, Shape, Text, TitledList
+from bookgen.core.game import Marking
 from bookgen.core.kind import Step
 from bookgen.core.levels import Level
 from bookgen.core.shapes import line, moved, rectangle, rounded
@@ -16,6 +17,7 @@ _NAMES, _COLUMN, _TYPE, _BOX = 3.0, 2.3, 0.64, 0.64
 _WIDTH = _NAMES + 2 * _COLUMN
 _TOP = 0.3  # left clear, between the text and the table
 _CORNER = 0.3
+_TICK = Path("wall", [line([(-0.17, 0.01), (-0.05, 0.14), (0.18, -0.15)])])
 
 
 def draw(case: Case, spies: Spies | None, words: Wording) -> Drawing:
@@ -100,8 +102,7 @@ def _spot(case: Case, fact: Fact) -> Point:
 
 
 def _ticks(case: Case, facts: Iterable[Fact], scale: float = 1) -> list[Shape]:
-    tick = Path("wall", [line([(-0.17, 0.01), (-0.05, 0.14), (0.18, -0.15)])])
-    return [shape for fact in facts for shape in moved([tick], *_spot(case, fact), scale)]
+    return [shape for fact in facts for shape in moved([_TICK], *_spot(case, fact), scale)]
 
 
 def _focus(case: Case, facts: Iterable[Fact]) -> Path[str]:
@@ -133,3 +134,8 @@ def steps(case: Case, words: Wording) -> list[Step]:
             )
         )
     return found
+
+
+def game(case: Case, spies: Spies) -> Marking:
+    ticked = [(seat, int(name not in spies)) for seat, name in enumerate(case.suspects)]
+    return Marking(ticked, moved([_TICK], 0.5, 0.5, 1.9))

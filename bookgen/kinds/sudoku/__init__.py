@@ -26,4 +26,5 @@ SUDOKU: Kind[Sudoku, Digits, generate.SudokuOptions] = Kind(
     explain=REASONER.explain,
     symbolic=Symbolic(attrgetter("side"), Sudoku.lettered, draw.pictured),
     play=draw.entries,
+    game=draw.game,
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase, digits
 
 from bookgen.core.drawing import Box, Drawing, Illustration, Shape, Text
+from bookgen.core.game import Writing
 from bookgen.core.grid import Cell
 from bookgen.core.shapes import centre, grid_lines, shaded, squares
 from bookgen.core.wording import Wording
@@ -73,3 +74,7 @@ def pictured(puzzle: Sudoku, answer: Digits | None, words: Wording, pictures: Se
 
 def entries(puzzle: Sudoku, answer: Digits) -> dict[Cell, str]:
     return {cell: puzzle.symbol(digit) for cell, digit in answer.items() if cell not in puzzle.givens}
+
+
+def game(puzzle: Sudoku, answer: Digits) -> Writing:
+    return Writing(entries(puzzle, answer), [puzzle.symbol(digit) for digit in range(1, puzzle.side + 1)])

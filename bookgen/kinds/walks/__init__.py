@@ -22,6 +22,7 @@ ROUTE: Kind[Map, Walk, route.RouteOptions] = Kind(
     draw=draw.draw_route,
     solver=Solver(solve.solutions, solve.obstacle, Score("Cost", solve.value), read_between=_read_route),
     explain=explain.explain,
+    game=draw.game,
 )
 MAZE: Kind[Map, Walk, maze.MazeOptions] = Kind(
     name="maze",
@@ -45,4 +46,5 @@ MAZE: Kind[Map, Walk, maze.MazeOptions] = Kind(
     verify=verify.verify,
     draw=draw_maze.draw_maze,
     solver=Solver(solve.solutions, solve.obstacle, Score("Steps", solve.value), read_between=_read_maze),
+    game=draw_maze.maze_game,
 )

@@ -1,10 +1,11 @@
 """A map as squares and blocks."""
 
 from bookgen.core.drawing import Drawing, Path, Text
+from bookgen.core.game import Tracing
 from bookgen.core.shapes import centre, circle, grid_lines, line, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.walks.model import Map, Walk
-from bookgen.kinds.walks.solve import solutions, value
+from bookgen.kinds.walks.solve import solutions, steps, value
 
 
 def draw_route(puzzle: Map, walk: Walk | None, words: Wording) -> Drawing:
@@ -32,3 +33,8 @@ def _target(puzzle: Map, best: Walk, words: Wording) -> str:
     if puzzle.diagonal:
         return words("route.target", cost=value(puzzle, best))
     return words("maze.on_squares", count=value(puzzle, best), start=words("route.start"), goal=words("route.goal"))
+
+
+def game(puzzle: Map, walk: Walk) -> Tracing:
+    onwards = {cell: [to for _, to, _ in steps(puzzle.floor, puzzle.diagonal, cell)] for cell in puzzle.floor}
+    return Tracing(walk, onwards)

@@ -1,10 +1,11 @@
 """A maze as thin walls. A gate is a square of the text's outer wall, by which the walk comes in or goes out."""
 
 from bookgen.core.drawing import Box, Contour, Drawing, Path, Point, Shape
+from bookgen.core.game import Tracing
 from bookgen.core.grid import ORTHOGONAL, Cell, Size, enclosed_holes
 from bookgen.core.shapes import arrow, circle, edges, line, moved, shaded, squares, star
 from bookgen.core.wording import Wording
-from bookgen.kinds.walks.draw import draw_route
+from bookgen.kinds.walks.draw import draw_route, game
 from bookgen.kinds.walks.model import Map, Walk
 from bookgen.kinds.walks.solve import solutions
 
@@ -122,3 +123,14 @@ def _arrow(puzzle: Map, gate: Cell, tail: float, tip: float) -> list[Contour]:
     """An arrow outside a gate, with its tail and its tip so far from the wall."""
     (x, y), (down, right) = _point(gate), _outwards(puzzle, gate) or _UP
     return arrow((x + right * tail, y + down * tail), (x + right * tip, y + down * tip), _ARROW_HEAD)
+
+
+def maze_game(puzzle: Map, walk: Walk) -> Tracing:
+    if not _has_thin_walls(puzzle):
+        return game(puzzle, walk)
+
+    def through_doors(room: Cell) -> list[Cell]:
+        beyond = ((2 * door[0] - room[0], 2 * door[1] - room[1]) for door in _beside(room) if door in puzzle.floor)
+        return [other for other in beyond if other in puzzle.floor]
+
+    return Tracing(list(filter(_is_room, walk)), {room: through_doors(room) for room in filter(_is_room, puzzle.floor)})

@@ -20,4 +20,5 @@ WORDSEARCH: Kind[WordSearch, Places, WordSearchOptions] = Kind(
     draw=draw.draw,
     solver=Solver(solve.solutions, solve.obstacle),
     explain=draw.steps,
+    game=draw.game,
 )

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from bookgen.core.drawing import Drawing, Path, Shape, Text, TitledList
+from bookgen.core.game import Finding
 from bookgen.core.grid import enclosed_holes
 from bookgen.core.kind import Step
 from bookgen.core.shapes import capsule, centre, edges, line, moved, patch, rounded, shaded, squares
@@ -77,3 +78,7 @@ def steps(puzzle: WordSearch, words: Wording) -> list[Step]:
         tint, _, ring = moved(_rings([place]), _INSET, _INSET)
         found.append(Step(level, way, text, focus=(tint,), marks=(ring,)))
     return sorted(found, key=lambda step: step.level)
+
+
+def game(puzzle: WordSearch, places: Places) -> Finding:
+    return Finding({puzzle.sought[word]: place for word, place in places.items()})

@@ -22,12 +22,15 @@ _MARGIN = 14
 _CORNERS = {"none": 7, "rounded": 18, "double": 0}  # the radius of a card's panel, by the template's border
 _PICTURE_SHARE = 0.6  # of a card's height, that words and clues leave to their grid if they can
 _LIST_TYPE, _STATEMENT_TYPE = 8, 13  # points
+_SUBTITLE_TYPE, _RULES_TYPE = 11, 12  # a phone shows a card at about one pixel to a point
+_LONG_RULES = 200  # characters
 _SMALLEST = 4.5  # points, on a card five inches wide: 19 pixels at its usual size
 
 
-def plain_image(figure: Figure, title: str = "") -> Page:
+def plain_image(figure: Figure, title: str = "", date: str = "") -> Page:
     theme, width = figure.theme, WIDTH - 2 * _MARGIN
     heading = [display(theme, title, width, 20, align=CENTRE), space(6)] if title else []
+    heading += [display(theme, date, width, _SUBTITLE_TYPE, FIGURES, CENTRE), space(6)] if date else []
     block = stack(
         [
             *heading,
@@ -39,7 +42,7 @@ def plain_image(figure: Figure, title: str = "") -> Page:
     return Page(WIDTH, height, list(block.paint(_MARGIN, _MARGIN)))
 
 
-def card(figure: Figure, title: str, level: Level | None, rules: str, *, transparent: bool) -> Page:
+def card(figure: Figure, title: str, subtitle: str, level: Level | None, rules: str, *, transparent: bool) -> Page:
     """The title and level above the puzzle, and its rules below."""
     theme, width, edge = figure.theme, WIDTH - 2 * _MARGIN, _MARGIN * 0.7
     paper, ground = theme.palette.paper, theme.fill("badge")
@@ -47,7 +50,11 @@ def card(figure: Figure, title: str, level: Level | None, rules: str, *, transpa
     accent = theme.in_colours(theme.palette.accent) if theme.inking == Inking.COLOUR and not transparent else main
     rank = level_line(accent, level, 10, FIGURES)
     head = display(main, title, width - rank.width - 14, 22, DISPLAY, most=1 if len(title) < 30 else 2)
-    foot = display(main, rules, width, 8.5, BODY, CENTRE, most=1 + len(rules) // 100)
+    beside_title = edge + head.height / 2
+    head = stack(
+        [head, display(main, subtitle, width - 4, _SUBTITLE_TYPE, FIGURES, most=1), space(2)] if subtitle else [head]
+    )
+    foot = display(main, rules, width, _RULES_TYPE - (len(rules) > _LONG_RULES), BODY, CENTRE, most=20, leading=1.2)
     top, bottom = edge + head.height + 5, WIDTH - edge - foot.height - 7
     exhibit, inner = _sharing_room(figure, width - 20, bottom - top - 16), width - 20
     cell = exhibit.room(inner, bottom - top - 16)
@@ -59,7 +66,7 @@ def card(figure: Figure, title: str, level: Level | None, rules: str, *, transpa
     marks.append(Path(Ink(paper), [rounded(*panel, _CORNERS[theme.look.border])]))
     marks += block.paint(_MARGIN + 10, (top + bottom - block.height) / 2)
     marks += [*head.paint(_MARGIN + 2, edge), *foot.paint(_MARGIN, bottom + 7)]
-    marks += rank.paint(WIDTH - _MARGIN - rank.width, edge + head.height / 2)
+    marks += rank.paint(WIDTH - _MARGIN - rank.width, beside_title)
     if not figure.footprint.lists and not figure.footprint.is_illustrated:
         marks += _corner_pictures(figure, panel, (width - figure.footprint.outer_width * cell) / 2)
     return Page(WIDTH, WIDTH, marks)

@@ -41,10 +41,17 @@ export class Draft extends EventTarget {
   changed(key, control, place) {
     if (!control || control !== this.#lastControl) this.#remember();
     this.#lastControl = control;
-    this.values.seed ??= this.#unsaved.seed = this.seed;
+    if (!this.values.date) this.values.seed ??= this.#unsaved.seed = this.seed;
     this.#unsaved[key] = this.values[key] ?? null;
     this.dispatchEvent(new CustomEvent("change", { detail: place }));
     if (this.state === "saved") this.save();
+  }
+
+  /** Have a puzzle give way to a new one, now and whenever the plan is made. @param {number} puzzle */
+  replacePuzzle(puzzle) {
+    const earlier = this.values.replace;
+    this.values.replace = [earlier ?? [], puzzle].flat();
+    this.changed("replace", "");
   }
 
   #remember() {

@@ -61,10 +61,17 @@ interface ListedWork extends Pick<Work, "name" | "makes" | "title" | "revision" 
   is_made: boolean;
 }
 
+interface Leaf {
+  number: number;
+  picture: string;
+  ratio: number;
+  /** Where each puzzle's corner is, as shares of the page. */
+  spots: [puzzle: number, x: number, y: number][];
+}
+
 /** The pages that are seen together. */
 interface Opening {
-  numbers: number[];
-  pictures: string[];
+  leaves: Leaf[];
 }
 
 interface Preview extends Opening {

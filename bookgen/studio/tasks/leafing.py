@@ -1,18 +1,23 @@
 """Leafing through what was made: the pages of a PDF, an image, or a folder of images."""
 
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
+from PIL import Image
 
+from bookgen.core.drawing import Box
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.run import Run
+from bookgen.publishing.bookfile import read_book
 from bookgen.reading.pictures import open_picture
 from bookgen.reading.text import read_bytes
 from bookgen.render.proof import Document
 from bookgen.studio.problems import Json
 from bookgen.studio.tasks.previewing import Pixels
-from bookgen.studio.tasks.screen import data_url, encoded, opening_at
+from bookgen.studio.tasks.screen import data_url, leaf, opening_at
 
 _LARGEST = 650  # megabytes
 
@@ -27,21 +32,35 @@ def leafed(run: Run, path: Path, turn: Turn) -> Json:
     with located(path):
         if path.suffix == ".pdf" and not path.is_dir():
             with closing(Document(read_bytes(path, _LARGEST))) as document:
-                length, numbers = len(document), opening_at(turn.at, len(document), turn.is_bound)
-                pictures = [data_url(encoded(document.picture(number - 1, turn.pixels))) for number in numbers]
-        elif images := sorted(path.glob("[!.]*.*"), key=lambda each: each.stem) if path.is_dir() else [path]:
-            length, numbers = len(images), opening_at(turn.at, len(images), is_bound=False)
-            pictures = [_picture(run, images[numbers[0] - 1], turn.pixels)]
-        else:
+                numbers = opening_at(turn.at, len(document), turn.is_bound)
+                pictures = {number: document.picture(number - 1, turn.pixels) for number in numbers}
+                return {"length": len(document), "leaves": list(_with_puzzles(pictures, path, turn))}
+        images = [each for each in path.glob("[!.]*.*") if each.suffix != ".txt"] if path.is_dir() else [path]
+        if not images:
             raise BookgenError("is empty.")
-    return {"length": length, "numbers": numbers, "pictures": pictures}
+        (number,) = opening_at(turn.at, len(images), is_bound=False)
+        image = sorted(images, key=lambda each: each.stem)[number - 1]
+        return {"length": len(images), "leaves": [_image(run, image, turn.pixels) | {"number": number}]}
 
 
-def _picture(run: Run, path: Path, pixels: int) -> str:
+def _with_puzzles(pictures: Mapping[int, Image.Image], pdf: Path, turn: Turn) -> Iterator[Json]:
+    book = read_book(pdf.with_suffix(".json")) if turn.is_bound else None
+    sheet = Box(0, 0, *book.page_size) if book and book.page_size else None
+    for number, picture in pictures.items():
+        here = [
+            (each.number, each.at[:2]) for each in (book.puzzles if book else ()) if each.page == number and each.at
+        ]
+        yield leaf(number, picture, here, sheet)
+
+
+def _image(run: Run, path: Path, pixels: int) -> Json:
     if path.suffix == ".svg":
-        return data_url(read_bytes(path, _LARGEST), "image/svg+xml")
+        data = read_bytes(path, _LARGEST)
+        size = re.search(rb'viewBox="0 0 ([\d.]+) ([\d.]+)"', data)
+        ratio = float(size[1]) / float(size[2]) if size else 1
+        return {"picture": data_url(data, "image/svg+xml"), "ratio": ratio, "spots": []}
     if path.suffix == ".pdf":
-        return str(leafed(run, path, Turn(pixels=pixels))["pictures"][0])
+        return dict(leafed(run, path, Turn(pixels=pixels))["leaves"][0])
     picture = open_picture(path)
     picture.thumbnail((pixels, pixels))
-    return data_url(encoded(picture))
+    return leaf(1, picture)

@@ -1,11 +1,12 @@
 """Making a work: the jobs that a user of the command line would run one after another."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bookgen.core.files import Folder
@@ -15,11 +16,12 @@ from bookgen.jobs.check import check
 from bookgen.jobs.cover import cover
 from bookgen.jobs.destinations import key_path
 from bookgen.jobs.export import export
+from bookgen.jobs.listing import listing
 from bookgen.jobs.ownership import check_unasked, free_name
 from bookgen.jobs.worksheet import worksheet
 from bookgen.publishing.bookfile import Book, read_book
 from bookgen.publishing.handouts import sets_in
-from bookgen.requests.request import BuildRequest, CheckRequest, CoverRequest, ExportRequest
+from bookgen.requests.request import PLAYABLE, BuildRequest, CheckRequest, CoverRequest, ExportRequest, ListingRequest
 from bookgen.studio.problems import Json, in_page_words
 from bookgen.studio.receipts import Receipt, keep, read_receipt
 from bookgen.studio.tasks.plans import request_for
@@ -29,21 +31,48 @@ class Step(StrEnum):
     ALL = "all"  # from the plan
     CHECK = "check"  # of a book that was made elsewhere
     IMAGES = "images"  # of a finished book's puzzles
+    PLAY = "play"  # those puzzles as a page to play
+    LISTING = "listing"  # its shop images
+    REPLACE = "replace"  # one of its puzzles
 
 
-def make(run: Run, name: str, revision: str | None, step: Step) -> Json:
+class Order(Struct, frozen=True):
+    step: Step
+    revision: str | None = None  # of the plan that the files will match
+    puzzle: int | None = None  # to replace
+
+
+def make(run: Run, name: str, order: Order) -> Json:
     """The receipt is kept as each job ends, so it is true even if a later one fails or is cancelled."""
     folder, notes = Path.cwd(), list[str]()
     run = dataclasses.replace(run, note=lambda note: notes.append(in_page_words(note, folder)))
-    if step == Step.ALL:
-        receipts = _from_plan(Path(f"{name}.toml"), Receipt(revision=revision), run)
-    elif step == Step.CHECK:
-        receipts = _found(Path(f"{name}.json"), run)
-    else:
-        receipts = _with_images(Path(f"{name}.json"), read_receipt(folder, name) or Receipt(), run)
-    for receipt in receipts:
+    for receipt in _receipts(name, order, run):
         keep(replace(receipt, remarks=list(dict.fromkeys([*receipt.remarks, *notes]))), folder, name)
     return {}
+
+
+def _receipts(name: str, order: Order, run: Run) -> Iterable[Receipt]:
+    source, fresh = Path(f"{name}.json"), Receipt(revision=order.revision)
+    earlier = read_receipt(Path.cwd(), name) or Receipt()
+    match order.step:
+        case Step.ALL:
+            return _from_plan(Path(f"{name}.toml"), fresh, run)
+        case Step.CHECK:
+            return _found(source, run)
+        case Step.REPLACE:
+            request = BuildRequest(source=source, replace=order.puzzle, out=source.with_suffix(".pdf"))
+            check_unasked([source.with_suffix(".pdf")])
+            return _finished(source, build(request, run).book, fresh, run, "cover" in earlier.files.values())
+        case Step.IMAGES:
+            folder = Folder(free_name(Path(f"{name}-images")))
+            for answer in (False, True):
+                export(ExportRequest(source=source, answer=answer, out=folder), run)
+            return [earlier.with_files([folder], ["images"])]
+        case Step.PLAY:
+            page = export(ExportRequest(source=source, out=free_name(Path(f"{name}.html"))), run).files
+            return [earlier.with_files(page, ["play"])]
+        case Step.LISTING:
+            return [earlier.with_files([listing(ListingRequest(source=source), run)[0].parent], ["listing"])]
 
 
 def _from_plan(plan: Path, receipt: Receipt, run: Run) -> Iterator[Receipt]:
@@ -55,13 +84,18 @@ def _from_plan(plan: Path, receipt: Receipt, run: Run) -> Iterator[Receipt]:
     made = build(request, run) if isinstance(request, BuildRequest) else worksheet(request, run)
     for path in made.kept:
         run.note(f"The puzzles that were there before are kept in {path}.")
-    yield (receipt := _of_book(plan.with_suffix(".json"), made.book, receipt))
+    is_covered = not made.book.is_worksheet and not made.book.edition.booklet
+    yield from _finished(plan.with_suffix(".json"), made.book, receipt, run, is_covered)
+
+
+def _finished(source: Path, book: Book, receipt: Receipt, run: Run, is_covered: bool) -> Iterator[Receipt]:
+    yield (receipt := _of_book(source, book, receipt))
     wrap = None
-    if not made.book.is_worksheet and not made.book.edition.booklet:
+    if is_covered:
         with run.stage("Designing the cover", 0):
-            wrap, front = cover(CoverRequest(source=plan.with_suffix(".json")), run).files
+            wrap, front = cover(CoverRequest(source=source), run).files
         yield (receipt := receipt.with_files([wrap, front], ["cover", "front"]))
-    yield _checked(plan.with_suffix(".pdf"), wrap, receipt, run)
+    yield _checked(source, wrap, receipt, run)
 
 
 def _found(source: Path, run: Run) -> Iterator[Receipt]:
@@ -72,9 +106,8 @@ def _found(source: Path, run: Run) -> Iterator[Receipt]:
 
 def _of_book(source: Path, book: Book, receipt: Receipt) -> Receipt:
     pdf = source.with_suffix(".pdf")
-    roles = {pdf: "sheets", key_path(pdf): "key"} if book.is_worksheet else {pdf: "interior"}
-    if book.edition.booklet:
-        roles[pdf] = "booklet"
+    roles = {pdf: "sheets" if book.is_worksheet else "booklet" if book.edition.booklet else "interior"}
+    roles |= {key_path(pdf): "key"} if book.key_sha256 else {}
     roles = {path: role for path, role in (roles | {source: "book"}).items() if path.is_file()}
     facts = [_counted(book.pages, "page"), _counted(len(book.puzzles), "puzzle")]
     facts += [_counted(len(sets_in(book)), "pupil")] if book.is_worksheet else []
@@ -93,7 +126,8 @@ def _checked(source: Path, wrap: Path | None, receipt: Receipt, run: Run) -> Rec
 
 def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> Receipt:
     """Each making has files of its own, since an image has no book file to make it again from."""
-    is_one, ending = len(request.kinds()) == 1 and (request.count or 1) == 1, request.format or "png"
+    ending = request.format or "png"
+    is_one = ending == PLAYABLE or (len(request.kinds()) == 1 and (request.count or 1) == 1)
 
     def out(word: str, number: int) -> Path:
         stem = f"{name}-{word}{'s' * (not is_one)}{f'-{number}' * (number > 1)}"
@@ -105,16 +139,11 @@ def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> 
         export(dataclasses.replace(request, out=out(word, number)), run)
         return out(word, number)
 
+    if ending == PLAYABLE:
+        return receipt.with_files([shot(request, "puzzle")], ["play"])
     if request.answer:
         return receipt.with_files([shot(request, "answer")], ["answers"])
     puzzles = shot(request, "puzzle")
     run = dataclasses.replace(run, note=lambda note: None)  # the puzzles' notes have said it all
     answers = shot(dataclasses.replace(request, answer=True, card=False), "answer")
     return receipt.with_files([puzzles, answers], ["images", "answers"])
-
-
-def _with_images(source: Path, receipt: Receipt, run: Run) -> Iterator[Receipt]:
-    folder = Folder(free_name(Path(f"{source.stem}-images")))
-    for answer in (False, True):
-        export(ExportRequest(source=source, answer=answer, out=folder), run)
-    yield receipt.with_files([folder], ["images"])

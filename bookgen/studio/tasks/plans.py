@@ -12,7 +12,11 @@ def request_for(plan: Path, seed: int | None = None) -> BuildRequest | Worksheet
     """Its files take the plan's name. The `seed` serves a plan that has none."""
     with located(plan):
         values = parse_toml(read_text(plan))
-    makes, seed, pdf = values.get("makes", BOOK), None if "seed" in values else seed, plan.with_suffix(".pdf")
+    makes, seed, pdf = (
+        values.get("makes", BOOK),
+        None if values.keys() & {"seed", "date"} else seed,
+        plan.with_suffix(".pdf"),
+    )
     if makes == BOOK:
         return BuildRequest(source=plan, seed=seed, out=Path(pdf.name))
     if makes == WORKSHEET:

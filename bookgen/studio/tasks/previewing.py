@@ -6,12 +6,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from bookgen.core.drawing import Box
+from bookgen.core.page import Placed
 from bookgen.core.run import Run
-from bookgen.jobs.preview import COVER, PAGES, Layout, Preview, preview
+from bookgen.jobs.preview import COVER, PAGES, Layout, Painted, Preview, preview
 from bookgen.press.paper import parse_paper
 from bookgen.studio.problems import Json
 from bookgen.studio.tasks.plans import request_for
-from bookgen.studio.tasks.screen import data_url, encoded, opening_at, picture_of
+from bookgen.studio.tasks.screen import leaf, opening_at, picture_of
 
 Pixels = Annotated[int, Meta(ge=100, le=2400)]
 
@@ -50,14 +52,20 @@ def previewed(run: Run, name: str, look: Look) -> Json:
     return {
         "view": view,
         "views": {name: each.length for name, each in shown.layout.views.items()},
-        "numbers": numbers,
-        "pictures": [data_url(encoded(picture_of(each, look.pixels))) for each in painted],
+        "leaves": [_leaf(*each, look.pixels, view == PAGES) for each in zip(numbers, painted, strict=True)],
         "at": page,
         "has_stand_ins": has_stand_ins,
         "contents": shown.layout.contents if view == PAGES else [],
         "puzzles": len(shown.layout.records),
         "press": _press(shown.layout),
     }
+
+
+def _leaf(number: int, painted: Painted, pixels: int, is_of_book: bool) -> Json:
+    page = painted.page
+    placed = (mark for mark in page.marks if is_of_book and isinstance(mark, Placed) and not mark.answer)
+    puzzles = [(mark.number, (mark.x, mark.y)) for mark in placed]
+    return leaf(number, picture_of(painted, pixels), puzzles, page.trim or Box(0, 0, page.width, page.height))
 
 
 def _press(layout: Layout) -> Json | None:

@@ -2,11 +2,14 @@
 
 import base64
 import io
+from collections.abc import Iterable
 
 from PIL import Image
 
+from bookgen.core.drawing import Box, Point
 from bookgen.jobs.preview import Painted
 from bookgen.render.png import rasterise
+from bookgen.studio.problems import Json
 
 
 def picture_of(painted: Painted, pixels: int) -> Image.Image:
@@ -28,6 +31,14 @@ def encoded(image: Image.Image) -> bytes:
 
 def data_url(data: bytes, media_type: str = "image/png") -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
+
+
+def leaf(number: int, image: Image.Image, puzzles: Iterable[tuple[int, Point]] = (), within: Box | None = None) -> Json:
+    """A page for the viewer. Each of its `puzzles` is a number and a corner, which goes as shares of the box shown."""
+    spots = [
+        (puzzle, (x - within.x) / within.width, (y - within.y) / within.height) for puzzle, (x, y) in puzzles if within
+    ]
+    return {"number": number, "picture": data_url(encoded(image)), "ratio": image.width / image.height, "spots": spots}
 
 
 def opening_at(page: int, length: int, is_bound: bool) -> list[int]:

@@ -66,7 +66,7 @@ def _sample(template: str = "classic", design: str | None = None) -> Preview:
     plan = Plan(
         title="Your Title", paper="7x10", ink="colour", seed=1, section=sections, template=template, design=design
     )
-    return of_draft(draft_of(plan, unsaid))
+    return of_draft(draft_of(plan, unsaid), Run())
 
 
 def _theme(art: str | None = None, heading_font: str | None = None) -> Theme:

@@ -124,6 +124,7 @@ export function batchFields(table, wording) {
 export function shuffleButton(plan) {
   const shuffle = () => {
     plan.set("seed", freshSeed());
+    plan.set("replace", undefined);
     plan.redraw();
   };
   return button([icon("shuffle"), "Other puzzles"], shuffle, { id: "shuffle" });

@@ -1,6 +1,6 @@
 /** The tabs of the form, for each thing that a plan can make. */
 
-import { number, oneOf, select, text, toggle } from "../form/controls.js";
+import { number, oneOf, select, selectOrType, text, toggle } from "../form/controls.js";
 import { more, sideBySide } from "../form/field.js";
 import { DOUBTS, pupils } from "../form/pupils.js";
 import { offered } from "../wording.js";
@@ -24,7 +24,7 @@ const AGES = [
   { value: "", label: "Any" },
   ...Array.from({ length: 10 }, (_, at) => ({ value: String(at + 5), label: `${at + 5} years` })),
 ];
-const FORMATS = offered({ png: "PNG", svg: "SVG", pdf: "PDF" });
+const FORMATS = offered({ png: "PNG", svg: "SVG", pdf: "PDF", html: "Page to play" });
 
 /** @param {Table} plan */
 function classroom(plan) {
@@ -40,13 +40,32 @@ function classroom(plan) {
   ];
 }
 
+/** A seed would give another series of days than everyone else's. @param {Table} plan */
+function daily(plan) {
+  const days = offered({ "": "No", today: "Today’s" });
+  const hint = "Everyone with the same choices gets the same puzzle that day.";
+  const element = selectOrType(plan, "date", days, { hint, placeholder: "2027-01-31" });
+  element.addEventListener("change", () => plan.has("date") && plan.set("seed", undefined));
+  return element;
+}
+
 /** @param {Table} plan */
 function picture(plan) {
+  const isImage = plan.text("format") !== "html";
+  /** @param {string} key */
+  const wants = (key) => isImage || plan.has(key);
+  const hint = isImage ? "" : "One file that friends can play on a phone. Make it to try it.";
+  const rare = [
+    wants("px") && number(plan, "px", { placeholder: "1500" }),
+    wants("transparent") && toggle(plan, "transparent"),
+    wants("answer") && toggle(plan, "answer"),
+  ];
   return [
     text(plan, "title"),
-    toggle(plan, "card", { hint: "A square to share, with the title, the level and the rules." }),
-    oneOf(plan, "format", FORMATS, { usual: "png" }),
-    more("picture", number(plan, "px", { placeholder: "1500" }), toggle(plan, "transparent"), toggle(plan, "answer")),
+    daily(plan),
+    oneOf(plan, "format", FORMATS, { usual: "png", hint }),
+    wants("card") && toggle(plan, "card", { hint: "A square to share, with the title, the level and the rules." }),
+    rare.some(Boolean) && more("picture", rare),
   ];
 }
 

@@ -57,6 +57,7 @@ export function pages(plan, look) {
   const hint = "Such as a word about you, your other books, or a request for a review.";
   return [
     toggle(plan, "hints", { hint: "A nudge for each puzzle, for readers who are stuck." }),
+    toggle(plan, "no_answers", { hint: "The book then does not mention them." }),
     fieldset(plan, "page", { hint }, cards.tables.length > 0 && cardList(plan, cards, look), adding),
   ];
 }

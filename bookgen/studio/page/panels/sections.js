@@ -3,7 +3,7 @@
 import { button, h, icon } from "../dom.js";
 import { addCard, cardList } from "../form/cards.js";
 import { number, text } from "../form/controls.js";
-import { more } from "../form/field.js";
+import { fieldset, more } from "../form/field.js";
 import { upload } from "../form/files.js";
 import { faceOf, openGallery, picker } from "../form/gallery.js";
 import { Table } from "../form/table.js";
@@ -65,6 +65,21 @@ function fields(section) {
   return [...usual, title, more(section.name, number(section, "per_page"), rare, own)];
 }
 
+/** @param {Table} plan */
+function replaced(plan) {
+  const restore = () => {
+    plan.set("replace", undefined);
+    plan.redraw();
+  };
+  const numbers = h("span", { class: "grow" }, [...new Set(plan.names("replace"))].join(", "));
+  return fieldset(
+    plan,
+    "replace",
+    {},
+    h("div", { class: "row" }, numbers, button("Bring back the first ones", restore)),
+  );
+}
+
 /** @param {Table} plan @param {(place: Place) => void} look */
 export function sections(plan, look) {
   const cards = { key: "section", tables: sectionsOf(plan), summary, fields, fewest: 1 };
@@ -75,6 +90,6 @@ export function sections(plan, look) {
   return [
     cardList(plan, cards, look),
     h("div", { class: "row" }, button([icon("add"), "Add a section"], add, { id: "add-section" }), shuffleButton(plan)),
-    more("puzzles", drawFields(plan)),
+    more("puzzles", drawFields(plan), plan.has("replace") && replaced(plan)),
   ];
 }

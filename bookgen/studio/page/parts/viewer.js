@@ -1,6 +1,6 @@
 /** Pages on a table, and the means to turn them. */
 
-import { fill, h, iconButton } from "../dom.js";
+import { button, fill, h, icon, iconButton } from "../dom.js";
 
 const PIXELS = { fewest: 600, most: 2400 };
 
@@ -16,8 +16,9 @@ export class Viewer {
   bar = h("div", { class: "viewer-bar" });
   element = h("section", { class: "viewer", "aria-label": "Preview" }, this.bar, this.#stage, this.#pager);
 
-  /** @param {(page: number) => void} turnTo */
-  constructor(turnTo) {
+  /** @param {(page: number) => void} turnTo @param {(puzzle: number) => void} replace */
+  constructor(turnTo, replace) {
+    this.replace = replace;
     this.turnTo = turnTo;
     this.#slider.addEventListener("change", () => turnTo(this.#slider.valueAsNumber));
     this.#slider.addEventListener("input", () => fill(this.#where, `Page ${this.#slider.value}`));
@@ -47,14 +48,36 @@ export class Viewer {
     this.#stage.ariaBusy = String(state === "pending");
   }
 
+  /** @param {Leaf} leaf @param {string} noun */
+  #leaf({ number, picture, spots }, noun) {
+    const buttons = spots.map(([puzzle, x, y]) => {
+      const attributes = {
+        class: "button small replace",
+        id: `replace-${puzzle}`,
+        "aria-label": `Replace puzzle ${puzzle}`,
+      };
+      const replace = button([icon("shuffle"), "Replace"], () => this.replace(puzzle), attributes);
+      Object.assign(replace.style, { left: `${x * 100}%`, top: `${y * 100}%` });
+      return replace;
+    });
+    return h("div", { class: "leaf" }, h("img", { src: picture, alt: `${noun} ${number}` }), buttons);
+  }
+
+  /** A page that can be played. @param {string} address */
+  showLive(address) {
+    fill(this.#stage, h("iframe", { src: address, title: "The page to play", sandbox: "allow-scripts" }));
+    this.#pager.classList.add("idle");
+    this.mark("");
+  }
+
   /** @param {Opening} opening @param {number} length @param {boolean} isBound @param {string} noun */
-  show({ numbers, pictures }, length, isBound, noun = "Page") {
-    const [first = 1, last = first] = numbers;
-    const pages = pictures.map((src, at) => h("img", { src, alt: `${noun} ${numbers[at]}` }));
-    if (isBound && pages.length === 1) {
-      pages.splice(first % 2 ? 0 : 1, 0, h("img", { src: pictures[0], alt: "", class: "absent" }));
-    }
-    fill(this.#stage, h("div", { class: isBound ? "opening bound" : "opening" }, pages));
+  show({ leaves }, length, isBound, noun = "Page") {
+    const [first = 1, last = first] = leaves.map(({ number }) => number);
+    const pages = leaves.map((leaf) => this.#leaf(leaf, noun));
+    if (isBound && pages.length === 1) pages.splice(first % 2 ? 0 : 1, 0, h("div", { class: "leaf absent" }));
+    const opening = h("div", { class: isBound ? "opening bound" : "opening" }, pages);
+    opening.style.setProperty("--ratio", String(leaves[0]?.ratio ?? 1));
+    fill(this.#stage, opening);
     fill(this.#where, first === last ? `${noun} ${first} of ${length}` : `${noun}s ${first}–${last} of ${length}`);
     this.#isBound = isBound;
     this.#slider.max = String(length);

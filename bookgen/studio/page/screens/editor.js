@@ -21,7 +21,13 @@ const STATES = { saved: "Saved", saving: "Saving…", conflict: "Not saved", fai
 /** @param {Work} work @param {AbortSignal} left */
 export function editor(work, left) {
   const draft = new Draft(work);
-  const viewer = new Viewer((at) => preview.go({ at }));
+  const viewer = new Viewer(
+    (at) => preview.go({ at }),
+    (puzzle) => {
+      draft.replacePuzzle(puzzle);
+      form.draw();
+    },
+  );
   const preview = new LivePreview(draft, () => viewer.pixels(), left);
   const form = new Form(draft, (place) => preview.go(place));
   const bar = h("div", { class: "verdict", role: "status" });
@@ -129,7 +135,7 @@ function waysOut(draft, refresh) {
 
 /** @param {Draft} draft @param {Form} form */
 async function makeIt(draft, form) {
-  if (draft.values.seed === undefined && !draft.work.fault) draft.changed("seed", "");
+  if (draft.values.seed === undefined && !draft.values.date && !draft.work.fault) draft.changed("seed", "");
   if (!(await draft.settled())) return;
   const { name, revision } = draft.work;
   try {

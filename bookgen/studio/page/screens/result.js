@@ -1,8 +1,9 @@
 /** What was made of a work: its files to download, the check's findings, and its pages to leaf through. */
 
 import { addressOf, go } from "../address.js";
-import { ask, refusalOf, workAt } from "../api.js";
+import { ask, Refusal, refusalOf, workAt } from "../api.js";
 import { button, fill, h, icon } from "../dom.js";
+import { Draft } from "../draft.js";
 import { telling } from "../parts/dialog.js";
 import { header } from "../parts/header.js";
 import { make } from "../parts/making.js";
@@ -21,8 +22,16 @@ const ROLES = {
   front: ["Front cover", "A picture for the shop"],
   images: ["Puzzle images", "To share or place"],
   answers: ["Answer images", "To send afterwards"],
+  listing: ["Shop images", "Four pictures, and the facts for the form"],
+  play: ["Page to play", "One file to send, which works offline"],
   book: ["Book file", "The puzzles, for a later edition"],
 };
+
+/** What can be made of a finished book. */
+const EXTRAS = { listing: "Shop images", images: "Puzzle images", play: "Page to play" };
+
+/** Where the viewer was, so that it opens there again after a puzzle is replaced. */
+let bookmark = { name: "", at: 1 };
 
 /** A folder comes as a zip. @param {string} file */
 function typeOf(file) {
@@ -103,9 +112,12 @@ function downloads(work, receipt) {
     return h("li", {}, h("a", attributes, type, words, icon("download")));
   });
   const roles = files.map(({ role }) => role);
-  const offersImages = roles.includes("book") && !roles.includes("images");
-  const images = offersImages && button([icon("add"), "An image of each puzzle"], step(work, { step: "images" }));
-  return h("div", { class: "field" }, h("ul", { class: "downloads" }, links), h("div", { class: "row" }, images));
+  const extras = Object.entries(EXTRAS)
+    .filter(
+      ([role]) => roles.includes("book") && !roles.includes(role) && !(role === "listing" && roles.includes("sheets")),
+    )
+    .map(([role, label]) => button([icon("add"), label], step(work, { step: role }), { class: "button small" }));
+  return h("div", { class: "field" }, h("ul", { class: "downloads" }, links), h("div", { class: "row" }, extras));
 }
 
 /** @param {Receipt} receipt */
@@ -142,17 +154,36 @@ function check({ findings, files }) {
   );
 }
 
+/** The plan records it too, unless that has moved on from these files. @param {Work} work @param {number} puzzle */
+async function replace(work, puzzle) {
+  const draft = work.revision && work.revision === work.receipt?.revision ? new Draft(work) : null;
+  draft?.replacePuzzle(puzzle);
+  if (draft && !(await draft.settled())) throw new Refusal({ message: draft.failure });
+  let isMade = false;
+  try {
+    isMade = await make(work.name, { step: "replace", puzzle, revision: draft?.work.revision });
+  } finally {
+    if (!isMade) await draft?.undo();
+    go(addressOf("made", work.name));
+  }
+}
+
 /** @param {Work} work @param {Receipt} receipt @param {AbortSignal} left */
 function leafing(work, receipt, left) {
   const files = filesOf(receipt).filter(({ role }) => role !== "book" && role !== "front");
   const failure = h("p", { class: "error", role: "alert" });
-  const viewer = new Viewer((at) => turn(at));
+  const viewer = new Viewer(
+    (at) => turn(at),
+    (puzzle) => telling(() => replace(work, puzzle))(),
+  );
   let [open, turns] = [files[0], 0];
 
   /** @param {number} at */
   async function turn(at) {
     if (!open) return;
     const [mine, { file, role }] = [++turns, open];
+    if (role === "play") return viewer.showLive(workAt(work.name, "files", file, "play"));
+    if (role === "interior") bookmark = { name: work.name, at };
     const request = { at, is_bound: role === "interior", pixels: viewer.pixels() };
     viewer.mark("pending");
     const opening = await ask("POST", workAt(work.name, "files", file, "pages"), request).catch(refusalOf);
@@ -169,6 +200,6 @@ function leafing(work, receipt, left) {
   };
   const choices = files.map(({ role, label }) => ({ value: role, label }));
   fill(viewer.bar, tabs("What to leaf through", choices, open?.role ?? "", choose, "stage"), failure);
-  setTimeout(() => turn(1)); // once the viewer is on the screen, and has a size
+  setTimeout(() => turn(bookmark.name === work.name ? bookmark.at : 1)); // once the viewer is on the screen, and has a size
   return viewer.element;
 }

@@ -1,0 +1,157 @@
+"""What a shop shows of a book: four square images, and the facts for its form."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from PIL import Image, ImageOps
+
+from bookgen.core.drawing import Box
+from bookgen.core.page import INCH, MM, Colour, Page
+from bookgen.core.wording import Wording
+from bookgen.layout.documents.image import plain_image
+from bookgen.layout.documents.shop import SIDE, STAGE, Window
+from bookgen.making.record import Record
+from bookgen.press.paper import Paper, parse_paper
+from bookgen.publishing.bookfile import Book
+from bookgen.publishing.compose import titles
+from bookgen.publishing.figures import figure_of
+from bookgen.publishing.jacket import ages_of, is_large_print
+from bookgen.reading.prose import reflowed, tidy
+from bookgen.render.mockups import askew, lay, lying_open, main_colour, standing
+from bookgen.render.png import rasterise
+from bookgen.theme.theme import Theme
+
+PIXELS = 2400
+_SCALE = PIXELS / SIDE
+_MOST_KINDS = 6  # that are named one by one
+
+
+@dataclass(frozen=True)
+class Goods:
+    """A book as it is sold."""
+
+    book: Book
+    theme: Theme  # of its pages
+    cover_theme: Theme
+    front: Image.Image
+    page: Callable[[int], Image.Image]  # by its number, cut to the trim
+
+    @cached_property
+    def window(self) -> Window:
+        return Window(self.cover_theme, Colour(*(part / 255 for part in main_colour(self.front))))
+
+    def shown(self, page: Page, *things: tuple[Image.Image, Box]) -> Image.Image:
+        image = rasterise(page, self.cover_theme.typefaces, PIXELS).convert("RGB")
+        for thing, box in things:
+            lay(image, thing, Box(*(length * _SCALE for length in box)))
+        return image
+
+
+def _cover(goods: Goods) -> Image.Image:
+    book = goods.book
+    thickness = book.edition.press.spine(book.pages) * INCH / parse_paper(book.edition.paper).width
+    return goods.shown(goods.window.bare(), (standing(goods.front, thickness), Box(0, 0, SIDE, SIDE).grown(-40)))
+
+
+def _spread(goods: Goods) -> Image.Image:
+    book, words = goods.book, goods.theme.words
+    pages = sorted({record.page or 1 for record in book.puzzles})
+    lefts = [page for page in pages[1:] if page % 2 == 0 and page + 1 in pages] or [max(2, pages[0] - pages[0] % 2)]
+    left = min(lefts[len(lefts) // 3], book.pages - 1)
+    opened = lying_open(goods.page(left), goods.page(left + 1), main_colour(goods.front))
+    paper = parse_paper(book.edition.paper)
+    foot = words("listing.size", count=book.pages, inches=_inches(paper), centimetres=_metric(paper, 10))
+    return goods.shown(goods.window.headed(words("listing.spread"), foot), (opened, STAGE))
+
+
+def _inside(goods: Goods) -> Image.Image:
+    book, words, window = goods.book, goods.theme.words, goods.window
+    first, last = book.puzzles[0], book.puzzles[-1]
+    key_page = last.page if book.edition.no_answers else first.answer_page
+    numbers = key_page, first.page, book.puzzles[len(book.puzzles) * 2 // 3].page
+    places = ((5, Box(385, 122, 200, 250)), (-5, Box(285, 165, 200, 250)), (3, Box(350, 275, 225, 265)))
+    leaves = [(askew(goods.page(number or 1), lean), box) for number, (lean, box) in zip(numbers, places, strict=True)]
+    points = window.ticked(list(_selling_points(book, words)), Box(30, STAGE.y, 245, STAGE.height))
+    return goods.shown(window.headed(words("listing.inside"), _title(goods), *points), *leaves)
+
+
+def _selling_points(book: Book, words: Wording) -> Iterator[str]:
+    kinds, edition = Counter(words(f"{record.kind}.name") for record in book.puzzles), book.edition
+    yield words("listing.count", count=len(book.puzzles))
+    yield ", ".join(kinds) if len(kinds) <= _MOST_KINDS else words("listing.kinds", count=len(kinds))
+    yield words.series(words(f"levels.{level.label}") for level in sorted({record.level for record in book.puzzles}))
+    yield from filter(None, [words("cover.large_print") * is_large_print(book), ages_of(edition, words)])
+    yield words("cover.rules")
+    yield from [words("book.hints")] * edition.hints + [words("cover.answers")] * (not edition.no_answers)
+
+
+def _answer(goods: Goods) -> Image.Image:
+    words, window, record = goods.theme.words, goods.window, _showpiece(goods)
+    pages = (plain_image(figure_of(record, goods.theme, answer)) for answer in (False, True))
+    pictures = [rasterise(page, goods.theme.typefaces, PIXELS // 2) for page in pages]
+    size = PIXELS // 2, max(picture.height for picture in pictures)
+    width = 262
+    height = min(STAGE.height - 40, width * size[1] / size[0])
+    boxes = [Box(x, STAGE.middle[1] + 16 - height / 2, width, height) for x in (STAGE.x, STAGE.right - width)]
+    names = words("book.puzzle", number=record.number), words("book.answer")
+    labels = [window.label(name, box.middle[0], box.y - 22) for name, box in zip(names, boxes, strict=True)]
+    has_lists = bool(figure_of(record, goods.theme, False).footprint.lists)
+    cards = [
+        ImageOps.pad(picture, size, color="white", centering=(0.5, 0 if has_lists else 0.5)) for picture in pictures
+    ]
+    return goods.shown(window.headed(words("listing.answer"), _title(goods), *labels), *zip(cards, boxes, strict=True))
+
+
+def _showpiece(goods: Goods) -> Record:
+    """Of the first of each kind, the one with the fewest words around it."""
+    firsts = reversed({record.kind: record for record in reversed(goods.book.puzzles)}.values())
+    return min(firsts, key=lambda record: len(figure_of(record, goods.theme, False).footprint.lists))
+
+
+def _title(goods: Goods) -> str:
+    return " ".join(titles(goods.book, goods.theme.words)[0].split())
+
+
+IMAGES = {"1-cover": _cover, "2-spread": _spread, "3-inside": _inside, "4-answer": _answer}
+
+
+def _inches(paper: Paper) -> str:
+    return " × ".join(f"{round(side / INCH, 2):g}" for side in paper)
+
+
+def _metric(paper: Paper, millimetres: int) -> str:
+    return " × ".join(f"{round(side / MM) / millimetres:g}" for side in paper)
+
+
+def facts(book: Book, words: Wording) -> str:
+    """A line for each thing that a shop's form asks."""
+    edition, paper = book.edition, parse_paper(book.edition.paper)
+    title, subtitle = titles(book, words)
+    stated = {
+        "Title": title,
+        "Subtitle": subtitle,
+        "Author": tidy(edition.author),
+        "Series": tidy(edition.series),
+        "Volume": edition.volume,
+        "ISBN": edition.isbn,
+        "Language": words("words.language"),
+        "Ages": edition.ages,
+        "Trim": f"{_inches(paper)} in ({_metric(paper, 1)} mm)".replace("×", "x"),
+        "Pages": book.pages,
+        "Ink": edition.inking,
+        "Paper": edition.press.stock,
+        "Binding": "booklet" if edition.booklet else edition.binding,
+        "Bleed": "yes" if edition.bleed else "no",
+        "Large print": "yes" if is_large_print(book) else "no",
+        "Answers": "in a separate key" if edition.no_answers else "at the back",
+        "Description": reflowed(edition.back_cover),
+        "Puzzles": len(book.puzzles),
+    }
+    lines = [f"{name}: {' '.join(str(value).split())}" for name, value in stated.items() if value]
+    for kind, count in Counter(record.kind for record in book.puzzles).items():
+        levels = Counter(record.level for record in book.puzzles if record.kind == kind)
+        by_level = ", ".join(f"{each} {level.label}" for level, each in sorted(levels.items()))
+        lines.append(f"  {words(f'{kind}.name')}: {count} ({by_level})")
+    return "\n".join(lines) + "\n"

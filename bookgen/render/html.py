@@ -1,0 +1,130 @@
+"""Puzzles as one web page that can be played, and that needs no other file. Its script is in `player/`."""
+
+import base64
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from string import ascii_letters, digits
+from typing import Any
+
+from bookgen.core.drawing import TitledList
+from bookgen.core.page import Font, Role, Weight
+from bookgen.core.seal import sealed
+from bookgen.render.svg import css_colour
+from bookgen.theme.theme import Theme
+
+_PLAYER = Path(__file__).parent / "player"
+_MODULES = (
+    "board",
+    "memory",
+    "input",
+    "writing",
+    "marking",
+    "finding",
+    "tracing",
+    "game",
+    "main",
+)  # each after those that it imports
+
+
+@dataclass(frozen=True)
+class Side:
+    """A puzzle or its answer, as the page shows it."""
+
+    picture: str  # an SVG element
+    caption: str
+    lists: Sequence[TitledList]
+
+
+@dataclass(frozen=True)
+class Playable:
+    title: str
+    subtitle: str
+    rules: str
+    puzzle: Side
+    answer: Side
+    game: Mapping[str, Any]  # as `player/types.d.ts` has it
+
+
+def html_bytes(playables: Sequence[Playable], theme: Theme) -> bytes:
+    words, script = theme.words, _script()
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline'; img-src data:; font-src data:"
+    )
+    phrases = {key.removeprefix("play."): text for key, text in words.phrases.items() if key.startswith("play.")}
+    lines = [
+        "<!doctype html>",
+        f'<html lang="{escape(words("play.code"))}"><head><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f"<title>{escape(playables[0].title)}</title>",
+        f"<style>{_look(playables, theme)}{_source('style.css')}</style></head>",
+        f'<body><main data-phrases="{_packed(phrases | {"cell": words.phrases["words.cell"]})}">',
+        *map(_article, playables),
+        f'</main><script type="module">{script}</script></body></html>\n',
+    ]
+    return sealed("\n".join(lines).encode())
+
+
+def _article(playable: Playable) -> str:
+    """The answer is packed with the game, so that it is not seen by chance."""
+    data = _packed({**playable.game, "answer": _side(playable.answer)})
+    head = f"<header><h1>{escape(playable.title)}</h1><p>{escape(playable.subtitle)}</p></header>"
+    rules = f'<p class="rules">{escape(playable.rules)}</p>'
+    return f'<article data-game="{data}">{head}{rules}<div class="side">{_side(playable.puzzle)}</div></article>'
+
+
+def _side(side: Side) -> str:
+    before, after = ("".join(_list(each) for each in side.lists if each.leads == leads) for leads in (True, False))
+    figure = f'<figure><figcaption>{escape(side.caption)}</figcaption><div class="board">{side.picture}</div></figure>'
+    return f'<div class="lists">{before}</div>{figure}<div class="lists">{after}</div>'
+
+
+def _list(titled: TitledList) -> str:
+    def items() -> Iterator[str]:
+        for at, text in enumerate(map(escape, titled.items)):
+            if titled.numbers:
+                yield f'<li value="{titled.numbers[at]}">{text}</li>'
+            elif titled.ticks:
+                yield f'<li><label><input type="checkbox"><span>{text}</span></label></li>'
+            else:
+                yield f"<li>{text}</li>"
+
+    tag, title = "ol" if titled.numbers else "ul", f"<h2>{escape(titled.title)}</h2>" if titled.title else ""
+    return f'<div>{title}<{tag} class="{"ticks" * titled.ticks}">{"".join(items())}</{tag}></div>'
+
+
+def _packed(value: object) -> str:
+    return base64.b64encode(zlib.compress(json.dumps(value, separators=(",", ":")).encode(), 9)).decode()
+
+
+def _source(name: str) -> str:
+    """Without its comments and its indentation."""
+    text = re.sub(r"(?s)/\*.*?\*/", "", (_PLAYER / name).read_text(encoding="utf-8"))
+    return "".join(f"{line.strip()}\n" for line in text.splitlines() if line.strip())
+
+
+def _script() -> str:
+    """The modules as one. Their names at the top level all differ."""
+    return re.sub(r"(?m)^import .*\n|^export ", "", "".join(_source(f"{name}.js") for name in _MODULES))
+
+
+def _look(playables: Sequence[Playable], theme: Theme) -> str:
+    """The theme's colours, and its typefaces for the title and for what a player writes."""
+    palette = theme.palette
+    colours = {"main": theme.fill("badge"), "ink": palette.ink, "accent": palette.accent}
+    rules = [f":root{{{''.join(f'--{name}:{css_colour(colour)};' for name, colour in colours.items())}}}"]
+    keys = "".join(key for each in playables for key in each.game.get("keys", ()))
+    role = Role.LETTERS if set(keys) & set(ascii_letters) else Role.GRID
+    titles = "".join(each.title for each in playables)
+    for family, font, text in (("title", Font(Role.HEADING, Weight.BOLD), titles), ("hand", Font(role), keys + digits)):
+        if data := theme.typefaces.faces(font)[0].subset(text):
+            source = f"url(data:font/ttf;base64,{base64.b64encode(data).decode()})"
+            rules.append(f"@font-face{{font-family:bookgen-{family};font-weight:100 900;src:{source}}}")
+    return "".join(rules)

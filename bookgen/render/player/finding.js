@@ -1,0 +1,76 @@
+/** Finding listed words: by a drag from end to end, or by a tap at each. */
+
+const RING_COLOURS = 5;
+
+/** @param {PackedFinding} game @param {Play} play @returns {Mode} */
+export function finding({ words }, play) {
+  const { board } = play;
+  const ticks = [...play.article.querySelectorAll("input")];
+  let anchor = -1; // the end that was chosen first
+  let isSecondTap = false;
+  for (const tick of ticks) tick.disabled = true;
+
+  const left = () => words.filter((_, at) => !play.progress.trail.includes(at));
+
+  /** The cell in line with the anchor that is nearest to this one. @param {number} cell */
+  function inLine(cell) {
+    const [from, to] = [board.at(anchor), board.at(cell)];
+    const misses = board.cells.map(({ x, y }) => {
+      const [across, down] = [Math.abs(x - from.x), Math.abs(y - from.y)];
+      return Math.min(across, down, Math.abs(across - down)) < 1 ? Math.hypot(x - to.x, y - to.y) : Infinity;
+    });
+    return misses.indexOf(Math.min(...misses));
+  }
+
+  function settle() {
+    const ends = [anchor, play.cursor];
+    const found = words.findIndex(([, first, last]) => ends.includes(first) && ends.includes(last));
+    anchor = -1;
+    if (found < 0 || play.progress.trail.includes(found)) return;
+    play.progress.trail.push(found);
+    play.say(`${play.phrase("found", { word: words[found]?.[0] })} ${play.phrase("left", { count: left().length })}`);
+  }
+
+  return {
+    drags: true,
+    draw() {
+      const sought = left().map(([word]) => word);
+      for (const tick of ticks) tick.checked = !sought.includes(tick.parentElement?.textContent ?? "");
+      const rings = play.progress.trail.map((at, turn) => {
+        const [, first = 0, last = 0] = words[at] ?? [];
+        return board.line([first, last], `ring ring-${turn % RING_COLOURS}`, 0.8);
+      });
+      const trying = anchor < 0 ? [] : [board.line([anchor, play.cursor], "ring", 0.8)];
+      return [...rings, ...trying, board.square(play.cursor, "cursor")];
+    },
+    press(cell) {
+      isSecondTap = anchor >= 0;
+      const isEnd = words.some(([, ...ends]) => cell !== anchor && ends.includes(anchor) && ends.includes(cell));
+      if (!isEnd && cell !== anchor) [anchor, isSecondTap] = [cell, false];
+      play.cursor = cell;
+    },
+    drag(cell) {
+      play.cursor = inLine(cell);
+    },
+    release() {
+      if (isSecondTap || play.cursor !== anchor) settle();
+    },
+    type(pressed) {
+      if (pressed === "Escape") anchor = -1;
+      else if (pressed !== " " && pressed !== "Enter") return false;
+      else if (anchor < 0) anchor = play.cursor;
+      else settle();
+      return true;
+    },
+    isSolved: () => !left().length,
+    check() {
+      play.say(play.phrase("left", { count: left().length }));
+      return true;
+    },
+    hint() {
+      const [word, first = 0] = left()[0] ?? [];
+      play.cursor = first;
+      play.say(play.phrase("starts", { word }), [first], "hinted");
+    },
+  };
+}

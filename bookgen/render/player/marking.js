@@ -1,0 +1,89 @@
+/** Marking some cells, and crossing out others. */
+
+import { announceHint, reportCells, shape } from "./board.js";
+
+const [MARKED, CROSSED] = ["marked", "crossed"];
+
+/** @param {PackedMarking} game @param {Play} play @returns {Mode} */
+export function marking({ key, fixed, mark, sweeps, hints }, play) {
+  const { board } = play;
+  const wanted = new Set(hints.map(([cell]) => cell));
+  const definitions = board.picture.appendChild(shape("defs", {}));
+  definitions.innerHTML = mark;
+  definitions.firstElementChild?.setAttribute("id", `mark-${key}`);
+  /** What a drag puts in place of what. @type {{ from?: string, to?: string } | null} */
+  let stroke = null;
+
+  const cellsWith = (/** @type {string} */ entry) =>
+    [...board.cells.keys()].filter((cell) => play.progress.entries[cell] === entry);
+  const wrong = () => [
+    ...cellsWith(MARKED).filter((cell) => !wanted.has(cell)),
+    ...cellsWith(CROSSED).filter((cell) => wanted.has(cell)),
+  ];
+
+  /** @param {number} cell */
+  function paint(cell) {
+    const { entries } = play.progress;
+    if (!stroke || fixed.includes(cell) || entries[cell] !== stroke.from) return;
+    if (stroke.to) entries[cell] = stroke.to;
+    else delete entries[cell];
+  }
+
+  /** @param {number} cell @param {string} entry */
+  function toggle(cell, entry) {
+    const from = play.progress.entries[cell];
+    [stroke, play.cursor] = [{ from, to: from === entry ? undefined : entry }, cell];
+    paint(cell);
+  }
+
+  /** @param {number} cell */
+  function marked(cell) {
+    const { x, y, side } = board.at(cell);
+    return shape("use", { href: `#mark-${key}`, x: x - side / 2, y: y - side / 2, width: side, height: side });
+  }
+
+  /** @param {number} cell */
+  function crossed(cell) {
+    const { x, y, side } = board.at(cell);
+    const arm = side * 0.16;
+    const d = `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+    return shape("path", { d, class: "cross", "stroke-width": side * 0.07 });
+  }
+
+  return {
+    hasNotes: true,
+    drags: true,
+    draw: () => [
+      ...cellsWith(MARKED).map(marked),
+      ...cellsWith(CROSSED).map(crossed),
+      board.square(play.cursor, "cursor"),
+    ],
+    press: (cell, isSecondary) => toggle(cell, isSecondary || play.isNoting ? CROSSED : MARKED),
+    drag(cell) {
+      if (!sweeps && [stroke?.from, stroke?.to].includes(MARKED)) return;
+      const [from, to] = [board.at(play.cursor), board.at(cell)];
+      const isBetween = (/** @type {number} */ one, /** @type {number} */ at, /** @type {number} */ other) =>
+        (at - one) * (at - other) <= 0;
+      for (const [each, { x, y }] of board.cells.entries()) {
+        const isInLine = from.x === to.x || from.y === to.y; // and a quick finger may have skipped it
+        if (each === cell || (isInLine && isBetween(from.x, x, to.x) && isBetween(from.y, y, to.y))) paint(each);
+      }
+      play.cursor = cell;
+    },
+    type(pressed) {
+      const present = play.progress.entries[play.cursor];
+      if (pressed === " " || pressed === "Enter") this.press(play.cursor, false);
+      else if (pressed.toLowerCase() === "x") toggle(play.cursor, CROSSED);
+      else if (present && (pressed === "Backspace" || pressed === "Delete")) toggle(play.cursor, present);
+      else return false;
+      return true;
+    },
+    describe: (cell) => (play.progress.entries[cell] ? play.phrase(play.progress.entries[cell]) : ""),
+    isSolved: () => cellsWith(MARKED).length === wanted.size && cellsWith(MARKED).every((cell) => wanted.has(cell)),
+    check: () => reportCells(play, wrong()),
+    hint() {
+      const { entries } = play.progress;
+      for (const cell of announceHint(play, hints, (cell) => entries[cell] === MARKED)) entries[cell] = MARKED;
+    },
+  };
+}

@@ -1,0 +1,75 @@
+/** Tracing a way from its start to its goal. */
+
+import { ARROWS } from "./board.js";
+
+/** @type {Record<string, [number, number]>} */
+const DIRECTIONS = { ...ARROWS, q: [-1, -1], e: [1, -1], z: [-1, 1], c: [1, 1] };
+const REACH = 4; // steps, that the way follows a finger which has run ahead or back
+
+/** @param {PackedTracing} game @param {Play} play @returns {Mode} */
+export function tracing({ way, steps }, play) {
+  const { board } = play;
+  const [start = 0, goal = 0] = [way[0], way.at(-1)];
+  const traced = () => [start, ...play.progress.trail];
+  const head = () => play.progress.trail.at(-1) ?? start;
+  /** How many of the traced cells are on the best way. */
+  const agreed = () => [...traced(), -1].findIndex((cell, at) => cell !== way[at]);
+  const hasDiagonals = steps.some((its, cell) =>
+    its.some((to) => board.at(to).x !== board.at(cell).x && board.at(to).y !== board.at(cell).y),
+  );
+
+  /** The fewest steps on to a cell, if it is within reach. @param {number} cell */
+  function stepsTo(cell) {
+    const seen = new Set(traced());
+    let paths = [[head()]];
+    for (let depth = 0; depth < REACH; depth++) {
+      paths = paths.flatMap((path) =>
+        (steps[path.at(-1) ?? start] ?? []).filter((to) => !seen.has(to) && seen.add(to)).map((to) => [...path, to]),
+      );
+      const found = paths.find((path) => path.at(-1) === cell);
+      if (found) return found.slice(1);
+    }
+    return [];
+  }
+
+  /** @param {number} cell @param {number} furthestBack */
+  function goTo(cell, furthestBack) {
+    const { trail } = play.progress;
+    const at = traced().indexOf(cell);
+    if (at < 0) trail.push(...stepsTo(cell));
+    else if (trail.length - at <= furthestBack) trail.length = at;
+    if (head() === goal && agreed() < way.length) play.say(play.phrase("detour"));
+  }
+
+  return {
+    drags: true,
+    draw() {
+      play.cursor = head();
+      return [board.line(traced(), "way", 0.36), board.line([head()], "way head", 0.68)];
+    },
+    press: (cell) => goTo(cell, Infinity),
+    drag(cell, offCentre) {
+      if (!hasDiagonals || offCentre < 0.42) goTo(cell, REACH); // or a diagonal would catch the cells that it passes
+    },
+    type(pressed) {
+      if (pressed === "Backspace") play.progress.trail.pop();
+      const [right, down] = DIRECTIONS[pressed] ?? DIRECTIONS[pressed.toLowerCase()] ?? [];
+      const { x, y } = board.at(head());
+      const to = steps[head()]?.find(
+        (to) => Math.sign(board.at(to).x - x) === right && Math.sign(board.at(to).y - y) === down,
+      );
+      if (to !== undefined) goTo(to, Infinity);
+      return right !== undefined || pressed === "Backspace";
+    },
+    isSolved: () => agreed() === way.length && head() === goal,
+    check() {
+      const isRight = agreed() === traced().length;
+      play.say(play.phrase(isRight ? "right" : "astray"), isRight ? [] : way.slice(agreed() - 1, agreed()), "wrong");
+      return isRight;
+    },
+    hint() {
+      play.progress.trail = way.slice(1, agreed() + Math.ceil(way.length / 12));
+      play.say(play.phrase("onwards"));
+    },
+  };
+}

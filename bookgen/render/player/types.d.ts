@@ -1,0 +1,75 @@
+// What bookgen/publishing/playing.py packs into the page. A cell goes by its place in `cells`.
+
+type PackedCell = [x: number, y: number, side: number, row: number, column: number, printed: string];
+type CellHint = [cell: number, why: string];
+
+interface Packed {
+  key: string;
+  mode: "writing" | "marking" | "finding" | "tracing" | "looking";
+  answer: string;
+  cells: PackedCell[];
+}
+
+interface PackedWriting extends Packed {
+  entries: Record<number, string>;
+  keys: string[];
+  length: number;
+  runs: number[][];
+  hints: CellHint[];
+}
+
+interface PackedMarking extends Packed {
+  fixed: number[];
+  mark: string;
+  sweeps: boolean;
+  /** There is one for each cell that is to be marked. */
+  hints: CellHint[];
+}
+
+interface PackedFinding extends Packed {
+  words: [word: string, first: number, last: number][];
+}
+
+interface PackedTracing extends Packed {
+  way: number[];
+  steps: number[][];
+}
+
+/** All that a player has done. It is what is stored, and what Undo goes back to. */
+interface Progress {
+  entries: Record<number, string>;
+  notes: Record<number, string[]>;
+  /** The words found, or the cells of the way. */
+  trail: number[];
+}
+
+/** What a mode works with. */
+interface Play {
+  progress: Progress;
+  cursor: number;
+  isNoting: boolean;
+  board: import("./board.js").Board;
+  article: HTMLElement;
+  phrase(key: string, values?: Record<string, unknown>): string;
+  /** Say something until the next move, and show which cells it is about. */
+  say(text: string, cells?: number[], style?: "wrong" | "hinted"): void;
+}
+
+/** One way of playing. Its actions change `progress` in place. */
+interface Mode {
+  keys?: string[];
+  hasNotes?: boolean;
+  drags?: boolean;
+  draw(): SVGElement[];
+  press(cell: number, isSecondary: boolean): void;
+  drag?(cell: number, offCentre: number): void;
+  release?(): void;
+  /** True if the key means something here. */
+  type(key: string, isButton: boolean): boolean;
+  /** What a cell holds, for reading aloud. */
+  describe?(cell: number): string;
+  isSolved(): boolean;
+  /** Says what it finds. True if nothing is wrong. */
+  check(): boolean;
+  hint(): void;
+}

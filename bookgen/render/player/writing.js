@@ -1,0 +1,126 @@
+/** Writing numbers, letters or other symbols in cells. */
+
+import { announceHint, reportCells, shape } from "./board.js";
+
+/** @param {PackedWriting} game @param {Play} play @returns {Mode} */
+export function writing({ entries, keys, length, runs, hints }, play) {
+  const { board } = play;
+  const clues = [...play.article.querySelectorAll("ol li")];
+  const open = Object.keys(entries).map(Number);
+  let run = -1; // that typing goes along
+  let growing = -1; // the cell whose entry the next digit may join
+  let wasNoting = false;
+  play.cursor = open[0] ?? 0;
+
+  const runsAtCursor = () => [...runs.keys()].filter((at) => runs[at]?.includes(play.cursor));
+  const wrong = () =>
+    open.filter((cell) => play.progress.entries[cell] && play.progress.entries[cell] !== entries[cell]);
+
+  /** @param {number} way 1 for the run's next open cell, and -1 for the one before */
+  function stepAlong(way) {
+    const cells = (runs[run] ?? []).filter((cell) => cell in entries || cell === play.cursor);
+    play.cursor = cells[cells.indexOf(play.cursor) + way] ?? play.cursor;
+  }
+
+  /** A letter that is printed already is typed over, as one does when spelling a word out. @param {string} key */
+  function write(key) {
+    if (play.cursor in entries) play.progress.entries[play.cursor] = key;
+    const cells = runs[run] ?? [];
+    const isSpelled = !(play.cursor in entries) && board.at(play.cursor).printed.startsWith(key);
+    if (!(play.cursor in entries) && !isSpelled && cells.length) {
+      stepAlong(1);
+      if (play.cursor in entries) write(key);
+    } else play.cursor = cells[cells.indexOf(play.cursor) + 1] ?? play.cursor;
+  }
+
+  /** @param {string} key @param {boolean} isButton */
+  function enter(key, isButton) {
+    const { cursor, progress, isNoting } = play;
+    const notes = progress.notes[cursor] ?? [];
+    const longer =
+      (growing === cursor && wasNoting === isNoting
+        ? ((isNoting ? notes.at(-1) : progress.entries[cursor]) ?? "")
+        : "") + key;
+    const joins = longer !== key && (longer.length <= length || (!isButton && keys.includes(longer)));
+    [growing, wasNoting] = [cursor, isNoting];
+    if (!isNoting) return write(joins ? longer : key);
+    if (!(cursor in entries)) return;
+    const [note, others] = joins ? [longer, notes.slice(0, -1)] : [key, notes];
+    const isRepeat = others.includes(note) && (joins || length === 1);
+    progress.notes[cursor] = isRepeat ? others.filter((each) => each !== note) : [...others, note];
+    if (isRepeat) growing = -1;
+  }
+
+  function erase() {
+    const { entries: written, notes } = play.progress;
+    if (!written[play.cursor] && !notes[play.cursor]?.length) stepAlong(-1);
+    if (written[play.cursor]) delete written[play.cursor];
+    else delete notes[play.cursor];
+  }
+
+  /** @param {number} cell */
+  function drawn(cell) {
+    const { x, y, side, printed } = board.at(cell);
+    const [entry, notes = []] = [play.progress.entries[cell], play.progress.notes[cell]];
+    const top = printed ? 0.1 : 0; // clear of a clue in the corner
+    if (entry) {
+      const size = side * Math.min(0.64, 1.2 / entry.length, length > 1 ? 0.52 : 1);
+      return shape("text", { x, y: y + side * top, "font-size": size, class: "entry" }, entry);
+    }
+    const sorted = notes.toSorted((one, other) => one.localeCompare(other, "en", { numeric: true }));
+    const across = notes.some((note) => note.length > 1) ? 2 : 3;
+    const rows = Math.ceil(sorted.length / across);
+    const size = side * Math.min(0.3, (0.86 - top * 2) / rows);
+    return Array.from({ length: rows }, (_, row) => {
+      const place = { x, y: y + side * top + (row - (rows - 1) / 2) * size, "font-size": size, class: "note" };
+      return shape("text", place, sorted.slice(row * across, (row + 1) * across).join(" "));
+    });
+  }
+
+  for (const [at, clue] of clues.entries()) {
+    clue.addEventListener("click", () => {
+      [run, play.cursor] = [at, runs[at]?.[0] ?? play.cursor];
+      play.say("");
+    });
+  }
+
+  return {
+    keys,
+    hasNotes: true,
+    draw() {
+      if (!runs[run]?.includes(play.cursor)) run = runsAtCursor()[0] ?? -1;
+      if (growing !== play.cursor) growing = -1;
+      for (const [at, clue] of clues.entries()) clue.classList.toggle("current", at === run);
+      const along = (runs[run] ?? []).map((cell) => board.square(cell, "run"));
+      return [...along, board.square(play.cursor, "chosen"), ...open.flatMap(drawn)];
+    },
+    press(cell) {
+      const isAgain = cell === play.cursor;
+      [play.cursor, growing] = [cell, -1];
+      const here = runsAtCursor();
+      const starting = here.find((at) => runs[at]?.[0] === cell);
+      if (isAgain) run = here.find((at) => at !== run) ?? run;
+      else if (!here.includes(run)) run = starting ?? -1;
+    },
+    type(pressed, isButton) {
+      const key =
+        keys.find((each) => each === pressed) ?? keys.find((each) => each.toLowerCase() === pressed.toLowerCase());
+      if (pressed === "Backspace" || pressed === "Delete") erase();
+      else if (pressed === " " || pressed === "Enter") this.press(play.cursor, false);
+      else if (key) enter(key, isButton);
+      else if (keys.includes(`${play.progress.entries[growing]}${pressed}`))
+        enter(pressed, false); // the 0 of 10
+      else return false;
+      if (!this.isSolved() && open.every((cell) => play.progress.entries[cell])) play.say(play.phrase("full"));
+      return true;
+    },
+    describe: (cell) => play.progress.entries[cell] ?? play.progress.notes[cell]?.join(" ") ?? "",
+    isSolved: () => open.every((cell) => play.progress.entries[cell] === entries[cell]),
+    check: () => reportCells(play, wrong()),
+    hint() {
+      const written = play.progress.entries;
+      for (const cell of announceHint(play, hints, (cell) => cell in written)) written[cell] = entries[cell] ?? "";
+      growing = -1;
+    },
+  };
+}

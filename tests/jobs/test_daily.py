@@ -1,0 +1,69 @@
+import re
+import shlex
+from datetime import date
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from bookgen.cli import run
+from bookgen.kinds import KINDS
+from bookgen.theme.language import english
+
+
+def words_of(name):
+    with pdfplumber.open(name) as pdf:
+        return pdf.pages[0].extract_words(extra_attrs=["size"])
+
+
+def text_of(name):
+    return " ".join(word["text"] for word in words_of(name))
+
+
+def digits_of(name):
+    return {(round(word["x0"]), round(word["top"]), word["text"]) for word in words_of(name) if word["size"] > 15}
+
+
+def test_a_date_gives_everyone_the_same_puzzle_and_another_day_another(bookgen):
+    days = {"a": "2026-12-25", "b": "2026-12-25 --jobs 1", "c": "2026-12-26", "d": "2026-12-25 --seed 1"}
+    for name, day in days.items():
+        bookgen(f"export --kind sudoku --date {day} -o {name}.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes() and "25 December 2026" in text_of("a.pdf")
+    assert len({frozenset(digits_of(f"{name}.pdf")) for name in days}) == 3
+
+
+def test_today_is_pinned_in_the_command_for_its_answer(bookgen):
+    before = date.today()
+    assert re.search(f"--date ({before}|{date.today()})", bookgen("export --date today").out)
+
+
+@pytest.mark.parametrize("options", ["--date 2027-01-31 --lang fr", "--title A_title --difficulty medium", "plan.toml"])
+def test_a_fresh_export_says_how_to_get_its_answer(bookgen, write, options):
+    write("plan.toml", 'makes = "image"\nsize = 6')
+    said = bookgen(f"export --kind sudoku {options} -o a.pdf").out
+    assert run([*shlex.split(re.search(r"Answer +bookgen (.*)", said)[1]), "-o", "b.pdf"]) == 0
+    assert digits_of("a.pdf") < digits_of("b.pdf")
+
+
+@pytest.mark.parametrize("options", ["--card", "--format html", "plan.toml"])
+def test_the_command_for_a_card_or_a_games_answer_works(bookgen, write, options):
+    write("plan.toml", 'makes = "image"\ncard = true\ndate = 2027-01-31')
+    assert run(shlex.split(re.search(r"Answer +bookgen (.*)", bookgen(f"export {options}").out)[1])) == 0
+
+
+@pytest.mark.parametrize("day", ["2026-02-30", "25/12/2026", "20261225", "tomorrow"])
+def test_a_date_that_is_none_is_refused(bookgen, day):
+    assert "Write it as 2026-12-25" in bookgen(f"export --date {day}", code=2).err
+
+
+def test_a_stored_puzzle_takes_no_date(bookgen):
+    bookgen("build --count 1 --size 5 -o a.pdf")
+    assert "--date does not apply" in bookgen("export a.json --date today", code=2).err
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_titled_card_keeps_its_kinds_name_and_has_rules_that_a_phone_can_show(bookgen, kind):
+    bookgen(f"export --kind {kind} --card --title Hello --seed 1 -o a.pdf")
+    assert english()(f"{kind}.name") in text_of("a.pdf")
+    last_line = max(words_of("a.pdf"), key=lambda word: word["top"])
+    assert last_line["size"] >= 11  # on a card of 360 points, which is a small phone's width

@@ -1,0 +1,210 @@
+"""The page to play, in Chromium at a phone's size. Answers come from the book file, and places from the picture."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from bookgen.kinds import KINDS
+from bookgen.theme.language import english
+from tests.browsing import barriers
+
+PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True, "offline": True}
+MARKUP = "</script><img src=x onerror=alert(1)> & co"
+
+
+class Player:
+    def __init__(self, page, record):
+        kind = KINDS[record["kind"]]
+        self.page, self.puzzle = page, kind.notation.read_one(record["puzzle"])
+        self.answer = kind.notation.read_answer(self.puzzle, record["answer"])
+        self.drawing = kind.draw(self.puzzle, None, english())
+        self.status, self.touches = page.get_by_role("status"), page.context.new_cdp_session(page)
+
+    def point(self, cell):
+        x, y = (4 + 40 * length for length in self.drawing.cells[cell].middle)
+        script = "(svg, [x, y]) => new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()).toJSON()"
+        found = self.page.locator(".board svg").first.evaluate(script, [x, y])
+        return {"x": found["x"], "y": found["y"]}
+
+    def tap(self, cell):
+        self.page.touchscreen.tap(**self.point(cell))
+
+    def drag(self, cells):
+        first, *rest = map(self.point, cells)
+        for event, points in [("touchStart", [first]), *(("touchMove", [each]) for each in rest), ("touchEnd", [])]:
+            self.touches.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": points})
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).tap()
+
+    def wins(self, how=r"!"):
+        expect(self.status).to_have_text(re.compile(rf"Solved in \d:\d\d{how}"))
+
+
+@pytest.fixture
+def play(bookgen, new_tab):
+    def opened(options, *more):
+        bookgen(f"build {options} --count 1 --difficulty easy --seed 1 --art none -o a.pdf")
+        bookgen("export a.json -o a.html", *more)
+        page = new_tab(**PHONE)
+        page.goto(Path("a.html").resolve().as_uri())
+        page.locator(".controls").wait_for()
+        assert page.evaluate("document.documentElement.scrollWidth") == 375
+        return Player(page, json.loads(Path("a.json").read_text(encoding="utf-8"))["puzzles"][0])
+
+    return opened
+
+
+def test_numbers_are_tapped_in_checked_undone_and_remembered(play):
+    player = play("--size 4")
+    (cell, number), *others = ((cell, n) for cell, n in player.answer.items() if cell not in player.puzzle.givens)
+    player.tap(cell)
+    player.press("9", "9", "Check")
+    expect(player.status).to_have_text("One cell is wrong.")
+    assert not barriers(player.page)
+    player.press("Undo", "Undo", "Notes", "7", "Notes")
+    expect(player.page.locator(".note")).to_have_text("7")
+    expect(player.page.locator(".entry")).to_have_count(0)
+    for other, its in others:
+        player.tap(other)
+        player.press(*str(its))
+    player.page.reload()
+    expect(player.page.locator(".entry")).to_have_count(len(others))
+    player.page.clock.install()
+    player.page.reload()
+    player.tap(cell)
+    player.page.clock.run_for(65_000)
+    player.press(*str(number))
+    expect(player.status).to_have_text(re.compile(r"Solved in 1:\d\d!"))
+
+
+def test_a_crossword_is_typed_word_by_word_from_its_clues(play, write):
+    words = write("w.txt", f"otter: {MARKUP}\ntrout: A fish\nheron: A bird\nriver: A stream")
+    player = play(f"--kind crossword --words {words}", "--title", MARKUP)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    for word, clue in player.puzzle.clues:
+        player.page.locator("li", has_text=clue).tap()
+        expect(player.status).to_contain_text(clue)
+        player.page.keyboard.type(word)
+    player.wins()
+    assert not player.page.locator("img").count()
+
+
+def test_queens_are_tapped_and_a_cross_is_no_queen(play):
+    player = play("--kind queens --size 6")
+    first, *others = sorted(player.answer)
+    player.press("Notes")
+    player.tap(first)
+    player.press("Notes", "Check")
+    expect(player.status).to_have_text("One cell is wrong.")
+    for cell in [*others, first]:
+        player.tap(cell)
+    player.wins()
+
+
+def test_a_nonogram_is_shaded_by_dragging_and_then_named(play):
+    player = play("--kind nonogram --size 7")
+    for row in range(7):
+        for run in re.finditer("1+", "".join(str(int(bool(player.answer[row, column]))) for column in range(7))):
+            player.drag([(row, run.start()), (row, run.end() - 1)])
+    player.wins()
+    expect(player.page.locator("figcaption:visible")).to_contain_text(player.puzzle.name, ignore_case=True)
+
+
+def test_words_are_found_by_dragging_either_way_or_by_tapping_their_ends(play):
+    player = play("--kind wordsearch --words otter,heron,trout --size 7")
+    one, two, three = player.answer.values()
+    player.drag(one.cells()[:-1])
+    expect(player.page.locator(":checked")).to_have_count(0)
+    player.drag(one.cells())
+    player.drag(two.cells()[::-1])
+    expect(player.page.locator(":checked")).to_have_count(2)
+    assert not barriers(player.page)
+    player.tap(three.first)
+    player.tap(three.last)
+    player.wins()
+
+
+def test_a_maze_is_traced_and_its_walls_hold(play):
+    player = play("--kind maze --size 8")
+    rooms = [cell for cell in player.answer if cell in player.drawing.cells]
+    player.drag([(rooms[0][0] + down, rooms[0][1]) for down in range(0, 16, 2)] + rooms[-1:])
+    assert "Solved" not in player.status.inner_text()
+    player.drag(rooms)
+    player.wins()
+
+
+def test_a_route_is_traced_by_keyboard(play):
+    player = play("--kind route --size 7")
+    keys = [["q", "ArrowUp", "e"], ["ArrowLeft", "", "ArrowRight"], ["z", "ArrowDown", "c"]]
+    for (row, column), (to_row, to_column) in zip(player.answer, player.answer[1:], strict=False):
+        player.page.keyboard.press(keys[to_row - row + 1][to_column - column + 1])
+    player.wins()
+
+
+def test_a_sudoku_is_solved_by_keyboard(play):
+    player = play("--kind sudoku --size 4")
+    for key in ["ArrowLeft", "ArrowUp"] * 3:
+        player.page.keyboard.press(key)
+    for row in range(4):
+        for column in range(4):
+            player.page.keyboard.type(str(player.answer[row, 3 - column if row % 2 else column]))
+            player.page.keyboard.press("ArrowDown" if column == 3 else "ArrowLeft" if row % 2 else "ArrowRight")
+    player.wins()
+
+
+def test_the_answer_is_shown_only_when_one_is_sure_and_is_owned_up_to(play):
+    player = play("--kind queens --size 6")
+    player.press("Show answer")
+    expect(player.page.get_by_role("application")).to_be_visible()
+    player.press("Tap again to be sure")
+    expect(player.page.get_by_role("application")).to_be_hidden()
+    player.press("Hide answer")
+    for cell in player.answer:
+        player.tap(cell)
+    expect(player.status).to_contain_text("after a look at the answer")
+
+
+def test_every_kind_on_one_page_is_solved_by_its_hints_or_shows_its_answer(bookgen, new_tab):
+    bookgen(f"export --kind all --count {len(KINDS)} --seed 1 -o all.html")
+    page, only_shown = new_tab(**PHONE), []
+    page.goto(Path("all.html").resolve().as_uri())
+    for name in KINDS:
+        article = page.locator("article:visible")
+        article.locator(".controls").wait_for()
+        if article.locator(".hint").count():
+            article.locator(".hint").evaluate(
+                "hint => { for (let n = 0; n < 400 && hint.offsetParent; n++) hint.click() }"
+            )
+            expect(article.get_by_role("status")).to_contain_text("hint")
+        else:
+            only_shown.append(name)
+            article.locator(".reveal").tap()
+        expect(article.locator(".side").last).to_be_visible()
+        page.get_by_role("button", name="Next puzzle").tap()
+    assert only_shown == ["tiles", "snakes", "pacman"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "maze --size 60 --template kids",
+        "wordsearch --size 30",
+        "sudoku --symbols animals",
+        "numbrix --size 20",
+        "snakes",
+    ],
+)
+def test_the_largest_pages_are_under_150_kb_and_name_no_other_file(bookgen, options):
+    bookgen(f"export --kind {options} --seed 1 -o a.html")
+    assert Path("a.html").stat().st_size < 150_000
+    assert not re.search(r'(src|href)="(?!#|data:)', Path("a.html").read_text(encoding="utf-8"))
+
+
+def test_a_puzzle_with_two_answers_gets_no_page(bookgen, write):
+    puzzle = write("two.txt", "1 . .\n. . .\n. . 9")
+    assert "could not check it" in bookgen("export -o a.html", puzzle, code=2).err
