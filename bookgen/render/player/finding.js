@@ -8,6 +8,7 @@ export function finding({ words }, play) {
   const ticks = [...play.article.querySelectorAll("input")];
   let anchor = -1; // the end that was chosen first
   let isSecondTap = false;
+  let hinted = ""; // a second hint for this word rings it
   for (const tick of ticks) tick.disabled = true;
 
   const left = () => words.filter((_, at) => !play.progress.trail.includes(at));
@@ -68,8 +69,12 @@ export function finding({ words }, play) {
       return true;
     },
     hint() {
-      const [word, first = 0] = left()[0] ?? [];
-      play.cursor = first;
+      const [word = "", first = 0, last = 0] = left()[0] ?? [];
+      if (word === hinted) {
+        [anchor, play.cursor] = [first, last];
+        return settle();
+      }
+      [hinted, play.cursor] = [word, first];
       play.say(play.phrase("starts", { word }), [first], "hinted");
     },
   };
