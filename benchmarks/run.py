@@ -7,16 +7,16 @@ python benchmarks/run.py --soak   prove thousands of puzzles unique by the tests
 import os
 import platform
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
-from statistics import mean, median
-from typing import NamedTuple
+from statistics import mean
+
+from measure import BOOKGEN, Cost, cost_of, medians, table
 
 import bookgen
 from bookgen.core.grid import Size
@@ -45,27 +45,6 @@ SGT = {  # Simon Tatham's generator of each kind, and its levels from the easies
     "calcudoku": ("sgt-keen", "6de", "6dn", "6dh", "6dx"),
     "futoshiki": ("sgt-unequal", "6de", "6dk", "6dx"),
 }
-BOOKGEN = [sys.executable, "-m", "bookgen"]
-
-
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float  # of the largest process
-
-
-def cost_of(*command: str) -> Cost:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{' '.join(command)} failed")
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
-
-
-def medians(costs: Iterable[Cost]) -> Cost:
-    return Cost(*map(median, zip(*costs, strict=True)))
 
 
 def typical(*command: str) -> Cost:
@@ -79,13 +58,6 @@ def timed(
     start = time.process_time()
     puzzles = bookgen.generate(kind, count=count, size=size, difficulty=level, words=words, seed=1)
     return (time.process_time() - start) * 1000 / count, puzzles
-
-
-def table(head: list[str], rows: Iterator[list[object]]) -> None:
-    print(f"\n| {' | '.join(head)} |\n|{'---|' * len(head)}")
-    for row in rows:
-        cells = (f"{cell:.{2 if cell < 10 else 1}f}" if isinstance(cell, float) else str(cell) for cell in row)
-        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def books(out: str) -> Iterator[list[object]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from bookgen.core.page import Page
@@ -14,11 +15,12 @@ from bookgen.making.record import Record
 from bookgen.making.workers import in_order
 from bookgen.publishing.figures import figure_of, rules_in_brief
 from bookgen.render.pdf import pdf_bytes
-from bookgen.render.png import png_bytes, rasterise
+from bookgen.render.png import Mode, png_bytes, rasterised
 from bookgen.theme.palette import Inking
 from bookgen.theme.theme import Theme
 
 USUAL_PIXELS = 1500
+_ROLL = 10  # shots that are developed together
 
 
 @dataclass(frozen=True)
@@ -63,18 +65,16 @@ def headline(camera: Camera, record: Record, figure: Figure) -> tuple[str, str]:
     return title, " · ".join(others)
 
 
-def image_bytes(camera: Camera, shot: Shot) -> bytes:
-    page, typefaces = typeset_image(camera, shot), camera.theme.typefaces
+def _files(camera: Camera, shots: Sequence[Shot]) -> list[bytes]:
+    pages, typefaces = [typeset_image(camera, shot) for shot in shots], camera.theme.typefaces
     if camera.format == "pdf":
-        return pdf_bytes([page], typefaces)
+        return [pdf_bytes([page], typefaces) for page in pages]
     if camera.format == "svg":
         from bookgen.render.svg import svg_bytes
 
-        return svg_bytes(page, typefaces, camera.pixels, transparent=camera.transparent)
-    image = rasterise(page, typefaces, camera.pixels, transparent=camera.transparent)
-    if not camera.transparent:
-        image = image.convert("RGB" if camera.theme.inking == Inking.COLOUR else "L")
-    return png_bytes(image)
+        return [svg_bytes(page, typefaces, camera.pixels, transparent=camera.transparent) for page in pages]
+    mode: Mode = "RGBA" if camera.transparent else "RGB" if camera.theme.inking == Inking.COLOUR else "L"
+    return list(map(png_bytes, rasterised(pages, typefaces, camera.pixels, mode)))
 
 
 @contextmanager
@@ -83,8 +83,9 @@ def developed(camera: Camera, shots: Sequence[Shot], run: Run) -> Iterator[Itera
     for shot in shots:
         for text in figure_of(shot.record, camera.theme, shot.answer).draw().prose:
             camera.theme.typefaces.check(text)
+    rolls = [shots[at : at + _ROLL] for at in range(0, len(shots), _ROLL)]
     with (
         run.stage("Drawing images", len(shots)) as tick,
-        closing(in_order(partial(image_bytes, camera), shots, run.jobs)) as images,
+        closing(in_order(partial(_files, camera), rolls, run.jobs)) as made,
     ):
-        yield ticked(images, tick)
+        yield ticked(chain.from_iterable(made), tick)

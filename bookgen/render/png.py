@@ -2,8 +2,9 @@
 
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from typing import Literal
 
 from PIL import Image
 
@@ -16,24 +17,33 @@ from bookgen.theme.typefaces import Typefaces
 
 DPI = 300
 
+Mode = Literal["L", "RGB", "RGBA"]  # grey, colour, or colour on a clear ground
 
-def rasterise(page: Page, typefaces: Typefaces, width: int, *, transparent: bool = False) -> Image.Image:
-    """The page, exactly `width` pixels wide."""
+
+def rasterise(page: Page, typefaces: Typefaces, width: int) -> Image.Image:
+    (image,) = rasterised([page], typefaces, width)
+    return image
+
+
+def rasterised(pages: Sequence[Page], typefaces: Typefaces, width: int, mode: Mode = "RGB") -> Iterator[Image.Image]:
+    """Each page, exactly `width` pixels wide. They share one PDF, and so the cost of its fonts."""
     import pypdfium2  # only here: a book without images need not load it
 
-    height = round(page.height * width / page.width)
-    if width * height > MOST_PIXELS:
-        raise BookgenError(f"{width} by {height} pixels is over the limit of 40 megapixels. Lower `px`.", field="px")
-    with closing(pypdfium2.PdfDocument(pdf_bytes([page], typefaces))) as document:
-        # pdfium rounds sizes up, so aim a hair low.
-        bitmap = document[0].render((width - 0.01) / page.width, fill_color=(255, 255, 255, 0 if transparent else 255))
-        image: Image.Image = bitmap.to_pil().crop((0, 0, width, height))
-    return image
+    heights = [round(page.height * width / page.width) for page in pages]
+    if width * max(heights) > MOST_PIXELS:
+        problem = f"{width} by {max(heights)} pixels is over the limit of 40 megapixels."
+        raise BookgenError(f"{problem} Lower `px`.", field="px")
+    ground = (255, 255, 255, 0 if mode == "RGBA" else 255)
+    with closing(pypdfium2.PdfDocument(pdf_bytes(pages, typefaces))) as document:
+        for at, (page, height) in enumerate(zip(pages, heights, strict=True)):
+            scale = (width - 0.01) / page.width  # pdfium rounds sizes up, so aim a hair low
+            bitmap = document[at].render(scale, fill_color=ground, grayscale=mode == "L", rev_byteorder=True)
+            yield bitmap.to_pil().crop((0, 0, width, height))
 
 
 def png_bytes(image: Image.Image) -> bytes:
     file = io.BytesIO()
-    image.save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
+    image.save(file, "PNG", dpi=(DPI, DPI), compress_level=2)
     return sealed(file.getvalue())
 
 

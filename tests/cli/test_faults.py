@@ -86,7 +86,7 @@ def test_a_killed_worker_is_a_clear_error(busy):
 
 
 @pytest.mark.parametrize(
-    ("module", "stage"), [(build, "fitted"), (printing, "pdf_bytes"), (build, "book_bytes"), (images, "image_bytes")]
+    ("module", "stage"), [(build, "fitted"), (printing, "pdf_bytes"), (build, "book_bytes"), (images, "png_bytes")]
 )
 def test_ctrl_c_at_any_other_stage_leaves_nothing(bookgen, monkeypatch, module, stage):
     monkeypatch.setattr(module, stage, lambda *arguments: signal.raise_signal(signal.SIGINT))

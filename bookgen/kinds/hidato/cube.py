@@ -15,7 +15,7 @@ A cube of 0 is a contradiction. All the bit tricks live here, so that the rules 
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -90,6 +90,12 @@ def _masks(lanes: int, lane: int) -> tuple[int, list[tuple[int, int]]]:
     return ones, folds
 
 
+@lru_cache(maxsize=16)
+def _lone_spots(lane: int) -> list[bytes]:
+    """For each spot, the lane that has only it."""
+    return [(1 << spot).to_bytes(lane // 8, "little") for spot in range(lane)]
+
+
 class Stack:
     """Which numbers a cube has lanes for, and the operations on such a cube.
 
@@ -97,19 +103,19 @@ class Stack:
     Its `anchors` are placed numbers that end a gap. Nothing is ever struck from them.
     """
 
-    def __init__(self, board: Board, numbers: Sequence[int], spots: int, anchors: Iterable[int] = ()) -> None:
+    def __init__(self, board: Board, numbers: Sequence[int], spots: int, anchors: Collection[int] = ()) -> None:
         self.board, self.numbers, self.spots, self.lane = board, numbers, spots, board.lane
         self.shift = {number: index * board.lane for index, number in enumerate(numbers)}
         self.ones, self._folds = _masks(len(numbers), board.lane)
         self._guards = self.ones << (board.lane - 1)
-        anchored = spots * bitset(self.shift[number] for number in anchors)
+        anchored = self._join(spots if number in anchors else 0 for number in numbers) if anchors else 0
         self._no_previous = anchored | spots
         self._no_next = anchored | (spots << self.shift[numbers[-1]])
 
     def start(self, placed: Spots) -> int:
         """The cube in which every number that is not placed may stand on any free cell."""
-        free = self.spots & ~bitset(placed.values())
-        return self._join(1 << placed[number] if number in placed else free for number in self.numbers)
+        free, alone = (self.spots & ~bitset(placed.values())).to_bytes(self.lane // 8, "little"), _lone_spots(self.lane)
+        return int.from_bytes(b"".join([alone[placed[n]] if n in placed else free for n in self.numbers]), "little")
 
     def lanes(self, cube: int) -> dict[int, int]:
         """The spots left for each number."""
@@ -172,6 +178,19 @@ class Stack:
         all_but_lowest = cube & ((cube | self._guards) - self.ones)
         return cube & self.whole_lanes(all_but_lowest)
 
+    def crowded(self, cube: int, most: int) -> int:
+        """All the bits of each lane that has more than `most` candidates."""
+        for _ in range(most):
+            cube &= (cube | self._guards) - self.ones  # each lane loses its lowest
+        return self.whole_lanes(cube)
+
+    def named(self, cube: int) -> Iterator[tuple[int, int]]:
+        """Each candidate as (number, spot), the highest first. For a cube with few."""
+        while cube:
+            index, spot = divmod(top := cube.bit_length() - 1, self.lane)
+            yield self.numbers[index], spot
+            cube ^= 1 << top
+
     def decided(self, cube: int) -> int:
         """The candidates of the numbers that have only one."""
         return cube ^ self.undecided(cube)
@@ -193,7 +212,7 @@ class Stack:
 
     def spread(self, spots: int) -> int:
         """`spots` in every lane."""
-        return spots * self.ones
+        return int.from_bytes(spots.to_bytes(self.lane // 8, "little") * len(self.numbers), "little")
 
     def compact(self, cube: int) -> tuple["Stack", int]:
         """The same unsolved position, keeping only the gaps and the placed numbers at their ends."""
@@ -201,7 +220,7 @@ class Stack:
         unplaced = {number for number, spots in lanes.items() if spots.bit_count() > 1}
         kept = [n for n in lanes if n in unplaced or n - 1 in unplaced or n + 1 in unplaced]
         cube = self._join(lanes[number] for number in kept)
-        anchors = (number for number in kept if number not in unplaced)
+        anchors = set(kept) - unplaced
         return Stack(self.board, kept, self.flatten(cube), anchors), cube
 
     def adopt(self, other: "Stack", cube: int) -> int:

@@ -1,13 +1,14 @@
 """Make a puzzle: take a random path, then rub out numbers for as long as a level's techniques restore them."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain, groupby
 
 from bookgen.core.grid import extent
 from bookgen.core.levels import Level
 from bookgen.core.rng import Rng
 from bookgen.kinds.hidato import boards
 from bookgen.kinds.hidato.cube import Board, Spots, Stack, board_of, full_stack
-from bookgen.kinds.hidato.grade import advances
+from bookgen.kinds.hidato.grade import advances, worked
 from bookgen.kinds.hidato.model import Hidato
 from bookgen.kinds.hidato.options import HidatoOptions
 from bookgen.kinds.hidato.paths import Path, longest_path, rivals, tighten
@@ -17,6 +18,7 @@ from bookgen.logic.bits import bitset, just
 
 LONGEST_GAP = {Level.EASY: 3, Level.MEDIUM: 6, Level.HARD: 11, Level.EXPERT: 13}
 _TIGHTENING = {Level.EASY: 2, Level.MEDIUM: 4, Level.HARD: 5, Level.EXPERT: 6}
+_WIDENINGS = 3
 _ROOMY = 49  # from this many cells, a puzzle must need its level more than once and offer an opening move
 
 
@@ -86,24 +88,45 @@ def _gap_around(givens: Spots, number: int) -> int:
 
 def _deducer(board: Board, path: Path, level: Level) -> Callable[[Spots, int], bool]:
     """A test of whether `level` deduces one number. From there on the puzzle is one already known to work."""
-    stack = full_stack(board)
+    stack, answer = full_stack(board), dict(enumerate(path, 1))
 
     def worth_trying(stack: Stack, cube: int) -> Iterator[Move]:
         moves = expert_moves(stack, cube, FEW) if level == Level.EXPERT else hard_moves(stack, cube)
-        return (move for move in moves if not move.number or path[move.number - 1] != move.spot)
+        return (move for move in moves if answer.get(move.number) != move.spot)
+
+    def settled(givens: Spots, number: int) -> int:
+        return settle(stack, stack.start(givens), until=number)
+
+    def follows(cube: int, number: int) -> bool:
+        positions = chain([(stack, cube)], worked(stack, cube, worth_trying) if level > Level.MEDIUM else ())
+        return any(its_stack.spots_for(its_cube, number).bit_count() == 1 for its_stack, its_cube in positions)
 
     def deducible(givens: Spots, number: int) -> bool:
         if level == Level.EASY:
             return number in fill_easy(board, givens, until=number)
-        cube = settle(stack, stack.start(givens), until=number)
-        if stack.spots_for(cube, number).bit_count() == 1:
-            return True
-        return level > Level.MEDIUM and any(
-            advance.stack.spots_for(advance.cube, number).bit_count() == 1
-            for advance in advances(stack, cube, [worth_trying])
-        )
+        cube = settled(givens, number)
+        if level > Level.MEDIUM and stack.spots_for(cube, number).bit_count() > 1:
+            # What does not follow even with all the far gaps filled in does not follow at all, and that is soon seen.
+            for helped in _far_gaps_filled(board, answer, givens, number):
+                if not follows(settled(helped, number), number):
+                    return False
+        return follows(cube, number)
 
     return deducible
+
+
+def _far_gaps_filled(board: Board, answer: Spots, givens: Spots, number: int) -> Iterator[Spots]:
+    """The givens and the numbers of each gap that is not near `number`, with an ever wider idea of near."""
+    runs = (list(run) for is_given, run in groupby(answer, givens.__contains__) if not is_given)
+    gaps = [(run, bitset(answer[each] for each in run)) for run in runs]
+    near = just(answer[number])
+    for _ in range(_WIDENINGS):
+        for _ in range(2):
+            near |= board.touching(near) & board.spots
+        far = {each: answer[each] for run, spots in gaps if not spots & near for each in run}
+        if 4 * len(far) < board.last - len(givens):  # too little is left out to save any time
+            return
+        yield {**givens, **far}
 
 
 def _suits(board: Board, givens: Spots, level: Level) -> bool:

@@ -1,6 +1,8 @@
 """Solve as a person would, always with the easiest technique that works, and see what it takes."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from bookgen.core.clock import check_clock
@@ -8,7 +10,7 @@ from bookgen.core.levels import Level
 from bookgen.kinds.hidato.cube import Stack, opening
 from bookgen.kinds.hidato.model import Hidato
 from bookgen.kinds.hidato.singles import fill_easy, settle
-from bookgen.kinds.hidato.strikes import Move, expert_moves, hard_moves
+from bookgen.kinds.hidato.strikes import FEW, Move, expert_moves, hard_moves
 
 Tier = Callable[[Stack, int], Iterable[Move]]  # the moves of one level that are worth trying on a cube
 TIERS: tuple[Tier, ...] = (hard_moves, lambda stack, cube: expert_moves(stack, cube, stack.board.last))
@@ -51,12 +53,38 @@ def _sweep(stack: Stack, cube: int, tier: Tier) -> Iterator[Advance]:
                 return
 
 
+def worked(stack: Stack, cube: int, tier: Tier) -> Iterator[tuple[Stack, int]]:
+    """Each position as one tier's moves are tried in turn. It ends where `advances` would, and sooner, since it does
+    not go back to the easiest move each time."""
+    before = 0
+    while cube and cube != before and not stack.solved(cube):
+        stack, cube = stack.compact(cube)
+        before, undecided = cube, stack.undecided(cube)
+        much_smaller = undecided.bit_count() * 0.7  # and so worth compacting
+        for move in tier(stack, cube):
+            check_clock()
+            if move.is_open(stack, undecided) and (struck := move.strikes(stack, cube) & cube):
+                cube = settle(stack, cube ^ struck)
+                yield stack, cube
+                if (undecided := stack.undecided(cube)).bit_count() < much_smaller:
+                    break
+
+
+def _stuck(stack: Stack, cube: int, tier: Tier) -> tuple[Stack, int]:
+    return deque(chain([(stack, cube)], worked(stack, cube, tier)), maxlen=1)[0]
+
+
 def grade(puzzle: Hidato) -> Level | None:
     """The hardest technique needed, or None if they all fall short."""
     stack, cube = opening(puzzle)
     if len(fill_easy(stack.board, stack.board.spots_of(puzzle.givens))) == puzzle.last:
         return Level.EASY
-    level, cube = Level.MEDIUM, settle(stack, cube)
+    if stack.solved(cube := settle(stack, cube)):
+        return Level.MEDIUM
+    stack, cube = _stuck(stack, cube, hard_moves)
+    if stack.solved(cube):
+        return Level.HARD
+    stack, cube = _stuck(stack, cube, lambda stack, cube: expert_moves(stack, cube, FEW))  # which nearly always do
     for advance in advances(stack, cube):
-        level, stack, cube = max(level, advance.move.level), advance.stack, advance.cube
-    return level if stack.solved(cube) else None
+        stack, cube = advance.stack, advance.cube
+    return Level.EXPERT if stack.solved(cube) else None

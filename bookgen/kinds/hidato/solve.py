@@ -6,6 +6,7 @@ then to SAT, which is complete.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 
 from bookgen.core.clock import check_clock
 from bookgen.kinds.hidato.boards import obstacle
@@ -69,11 +70,11 @@ def _search(stack: Stack, cube: int, budget: Iterator[int]) -> Iterator[Spots]:
 
 def _branches(stack: Stack, cube: int) -> list[tuple[int, int]]:
     """The cells of the number with the fewest, or the numbers of a cell if it has fewer still."""
+    if pairs := stack.undecided(cube) & ~stack.crowded(cube, 2):
+        return list(islice(stack.named(pairs), 2))
     lanes = stack.lanes(cube)
     _, number = min((spots.bit_count(), number) for number, spots in lanes.items() if spots.bit_count() > 1)
     by_number = [(number, spot) for spot in members(lanes[number])]
-    if len(by_number) == 2:
-        return by_number
     free = members(stack.flatten(stack.undecided(cube)))
     spot = min(free, key=lambda spot: (cube & stack.column(spot)).bit_count())
     return min(by_number, [(number, spot) for number in stack.numbers_at(cube, spot)], key=len)

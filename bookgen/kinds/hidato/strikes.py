@@ -26,6 +26,10 @@ class Move(NamedTuple):
     def level(self) -> Level:
         return Level.EXPERT if self.technique is supposition else Level.HARD
 
+    def is_open(self, stack: Stack, undecided: int) -> bool:
+        """Whether what it weighs is still undecided."""
+        return not self.number or bool(undecided & stack.candidate(self.number, self.spot))
+
     def strikes(self, stack: Stack, cube: int) -> int:
         return self.technique(stack, cube, self)
 
@@ -96,5 +100,6 @@ def expert_moves(stack: Stack, cube: int, widest: int) -> Iterator[Move]:
 
 def candidates(stack: Stack, cube: int, widest: int) -> Iterator[tuple[int, int]]:
     """Each (number, spot) of the unplaced numbers with at most `widest` cells, fewest cells first."""
-    lanes = sorted((spots.bit_count(), number, spots) for number, spots in stack.lanes(cube).items())
-    return ((number, spot) for width, number, spots in lanes if 1 < width <= widest for spot in members(spots))
+    lanes = ((spots.bit_count(), number, spots) for number, spots in stack.lanes(cube).items())
+    narrow = sorted(lane for lane in lanes if 1 < lane[0] <= widest)
+    return ((number, spot) for _, number, spots in narrow for spot in members(spots))
