@@ -69,7 +69,12 @@ def build(jobs: int | None, **flags: Any) -> None:
     summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles))
     summarise(words=list(built.words), seed=built.book.seed, kept=kept(built.kept))
     if flags["replace"]:
-        summarise(replaced=flags["replace"], next="make the cover again, since it shows the book's own puzzles")
+        in_plan = (
+            f'to keep this when you build its plan again, add "{flags["replace"]}" to the list replace = [...] there'
+        )
+        summarise(
+            replaced=flags["replace"], next=["make the cover again, since it shows the book's own puzzles", in_plan]
+        )
     if built.book.edition.booklet:
         summarise(print="on both sides, flipping on the short edge; then fold the stack and staple the fold")
 

@@ -51,12 +51,8 @@ def export(jobs: int | None, **flags: Any) -> None:
 
 def _command_for_answer(flags: dict[str, Any]) -> str:
     """The same command with its puzzles pinned, less what an answer cannot have."""
-    flags = flags | {
-        "answer": True,
-        "card": False,
-        "out": None,
-        "format": None if flags["format"] == "html" else flags["format"],
-    }
+    is_page = flags["format"] == "html" or str(flags["out"]).endswith(".html")
+    flags = flags | {"answer": True, "card": False, "out": None} | ({"format": None, "title": None} if is_page else {})
     words = ["bookgen", "export", *filter(None, [flags["source"]])]
     for option in (each for each in export.params if isinstance(each, click.Option)):
         given = flags.get(str(option.name))

@@ -175,9 +175,11 @@ def flattened(contour: Contour, steps: int = 4) -> list[Point]:
 
 
 def _along(controls: Sequence[Point], share: float) -> Point:
-    while len(controls) > 1:
-        controls = [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in pairwise(controls)]
-    return controls[0]
+    """A point of a cubic Bézier curve."""
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = controls
+    rest = 1 - share
+    a, b, c, d = rest**3, 3 * rest * rest * share, 3 * rest * share * share, share**3
+    return a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
 
 
 def bounds(points: Iterable[Point]) -> Box:

@@ -78,9 +78,19 @@ def build(request: BuildRequest, run: Run) -> Built:
         interior = typeset(book, draft.theme)
         note_doubts(interior, book.edition, run.note)
         note_idle_font(draft.theme, run.note)
+        if draft.replacing and draft.book.pages and not book.edition.booklet:
+            _warn_of_new_pages(draft.book, len(interior.leaves), run.note)
         if interior.parted:
             run.note(f"For lack of room, {interior.parted} of the grids have their words or clues on the page before.")
         return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
+
+
+def _warn_of_new_pages(earlier: Book, pages: int, note: Note) -> None:
+    """Whoever replaces a puzzle expects all else to stay."""
+    if earlier.laid_out_by != __version__:
+        note("Warning: another release laid this book out, so all its pages now have this release's look.")
+    if pages != earlier.pages:
+        note(f"Warning: the book now has {pages} pages, not {earlier.pages}, so its spine has changed.")
 
 
 def prepare(request: BuildRequest, run: Run) -> tuple[Draft, Destination]:

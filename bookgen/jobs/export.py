@@ -149,7 +149,7 @@ def _camera(request: ExportRequest, edition: Edition, sources: Mapping[str, str]
     theme = theme_in(template, edition, sources, note)
     title = tidy(request.title or "")
     with about("title"):
-        theme.typefaces.check(title)
+        theme.typefaces.check("" if format_ == PLAYABLE else title)  # a browser has fonts of its own
     return Camera(
         theme=theme,
         format=format_,

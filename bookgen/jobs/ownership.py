@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.seal import is_sealed
+from bookgen.core.version import __version__
 from bookgen.publishing.bookfile import Book, read_book
 from bookgen.reading.text import read_bytes
 
@@ -60,7 +61,9 @@ def rescued(pdf: Path, book: Book) -> list[tuple[Path, bytes]]:
     if earlier := book_at(book_file):
         if _puzzles(earlier) <= _puzzles(book):
             return []
-        return [_copy(book_file, f"{pdf.stem}-earlier-seed{earlier.seed}")]
+        is_past_reprinting = earlier.laid_out_by != __version__ and pdf.is_file()  # in the same look
+        stem = f"{pdf.stem}-earlier-seed{earlier.seed}"
+        return [_copy(path, stem) for path in (book_file, *[pdf] * is_past_reprinting)]
     if pdf.is_file() and pdf.stat().st_size and may_replace(pdf):  # its .json is gone, so the pages are all there is
         return [_copy(pdf, f"{pdf.stem}-earlier")]
     return []

@@ -7,7 +7,7 @@ from msgspec import structs
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError, Unconfirmed
 from bookgen.core.levels import LEVELS, MEDIUM
-from bookgen.core.options import WordOptions
+from bookgen.core.options import ShapedOptions, WordOptions
 from bookgen.core.rng import Rng
 from bookgen.core.words import named
 from bookgen.kinds import KINDS
@@ -55,7 +55,9 @@ def _attempted(seed: int, order: Order, round_: int, trust: int) -> Record | Non
                 record = confirm(kind, kind.notation.write(puzzle), None if options.pinned() else level)
             except BookgenError as error:  # never retry: the generator and the gate disagree
                 raise Unconfirmed(f"this is a bug in bookgen; please report it. {name}, seed {seed}: {error}") from None
-            return structs.replace(record, symbols=getattr(options, "symbols", None))
+            shape = options.shape.name if isinstance(options, ShapedOptions) and options.shape else None
+            asked_for = shape if kind.subject and kind.subject(puzzle) == shape else None
+            return structs.replace(record, symbols=getattr(options, "symbols", None), shape=asked_for)
     return None
 
 

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.kind import AnyKind
-from bookgen.core.options import Options, WordOptions
+from bookgen.core.options import Options, ShapedOptions, WordOptions
 from bookgen.core.run import Run, ticked
 from bookgen.kinds import kind_named
 from bookgen.making.attempts import make
 from bookgen.making.orders import Order, Pattern
 from bookgen.making.record import Record
 from bookgen.making.word_boards import larger
+from bookgen.requests.shapes import load_outline
 from bookgen.requests.topics import TOPIC_LANGUAGES
 
 _REPEATS = 300  # in a row, before the supply is taken to have run out
@@ -60,6 +61,8 @@ def _options_like(kind: AnyKind, old: Record, lang: str) -> Options:
     options: Options = kind.options.like(kind.notation.read_one(old.puzzle))
     if isinstance(options, WordOptions):
         return dataclasses.replace(options, lang=lang if lang in TOPIC_LANGUAGES else "en")
+    if old.shape and isinstance(options, ShapedOptions):
+        options = dataclasses.replace(options, shape=load_outline(old.shape, options.size))
     sizes = options.sizes
     is_shaped = getattr(options, "shape", None) is not None  # and so cropped, perhaps to less than any size
     if not is_shaped and sizes.nearest(options.size) != options.size:

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from bookgen.core.drawing import Box
 from bookgen.core.page import INCH, MM, Colour, Page
 from bookgen.core.wording import Wording
 from bookgen.layout.documents.image import plain_image
 from bookgen.layout.documents.shop import SIDE, STAGE, Window
+from bookgen.layout.engine.figure import Figure
 from bookgen.making.record import Record
 from bookgen.press.paper import Paper, parse_paper
 from bookgen.publishing.bookfile import Book
@@ -89,19 +90,18 @@ def _selling_points(book: Book, words: Wording) -> Iterator[str]:
 
 def _answer(goods: Goods) -> Image.Image:
     words, window, record = goods.theme.words, goods.window, _showpiece(goods)
-    pages = (plain_image(figure_of(record, goods.theme, answer)) for answer in (False, True))
-    pictures = [rasterise(page, goods.theme.typefaces, PIXELS // 2) for page in pages]
-    size = PIXELS // 2, max(picture.height for picture in pictures)
-    width = 262
-    height = min(STAGE.height - 40, width * size[1] / size[0])
-    boxes = [Box(x, STAGE.middle[1] + 16 - height / 2, width, height) for x in (STAGE.x, STAGE.right - width)]
+    drawings = (replace(figure_of(record, goods.theme, answer).draw(), title="") for answer in (False, True))
+    pages = [plain_image(Figure.of(goods.theme, drawing)) for drawing in drawings]
+    tallest = max(page.height / page.width for page in pages)
+    width = min(262, (STAGE.height - 40) / tallest)
+    top, cards, labels = STAGE.middle[1] + 16 - width * tallest / 2, [], []
     names = words("book.puzzle", number=record.number), words("book.answer")
-    labels = [window.label(name, box.middle[0], box.y - 22) for name, box in zip(names, boxes, strict=True)]
-    has_lists = bool(figure_of(record, goods.theme, False).footprint.lists)
-    cards = [
-        ImageOps.pad(picture, size, color="white", centering=(0.5, 0 if has_lists else 0.5)) for picture in pictures
-    ]
-    return goods.shown(window.headed(words("listing.answer"), _title(goods), *labels), *zip(cards, boxes, strict=True))
+    for page, name, middle in zip(pages, names, (SIDE / 2 - width / 2 - 8, SIDE / 2 + width / 2 + 8), strict=True):
+        box = Box(middle - width / 2, top, width, width * page.height / page.width)
+        cards.append((rasterise(page, goods.theme.typefaces, PIXELS // 2), box))
+        labels.append(window.label(name, middle, top - 22))
+    foot = words("listing.apart") if goods.book.edition.no_answers else _title(goods)
+    return goods.shown(window.headed(words("listing.answer"), foot, *labels), *cards)
 
 
 def _showpiece(goods: Goods) -> Record:

@@ -5,7 +5,7 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from bookgen.core.drawing import Box, Drawing, Point, Shape, Text
+from bookgen.core.drawing import Box, Drawing, Illustration, Point, Shape, Text
 from bookgen.core.game import Finding, Game, Marking, Tracing, Writing, of_numbers
 from bookgen.core.grid import Cell
 from bookgen.core.kind import Step
@@ -21,16 +21,20 @@ from bookgen.render.svg import svgs_within_html
 from bookgen.theme.theme import Theme
 
 _CELL, _MARGIN = 40, 4  # in the picture's units
-_LONGEST_REASON = 3  # steps; a longer one is too much to read in a hint
+_FACE = Box(0.12, 0.12, 0.76, 0.76)  # of a picture that stands for a digit, in its cell
+_LONGEST_REASON = 3  # steps, in a hint
 
 
 def playable(camera: Camera, record: Record) -> Playable:
     theme = dataclasses.replace(camera.theme, thinnest=0.8)
     figure = figure_of(record, theme, answer=False)
     puzzle, answer = figure.draw(), figure_of(record, theme, answer=True).draw()
-    set_out, solved = svgs_within_html(
-        [_page(puzzle, theme), _page(answer, theme)], theme.typefaces, f"p{record.number}"
-    )
+    faces = [
+        _page(Drawing(width=1, height=1, shapes=(), illustrations=[Illustration(each, _FACE)]), theme, margin=0)
+        for each in as_printed(record.kind, record.puzzle, record.symbols)[1]
+    ]
+    pages = [_page(puzzle, theme), *faces, _page(answer, theme)]
+    set_out, *pictures, solved = svgs_within_html(pages, theme.typefaces, f"p{record.number}")
     title, subtitle = headline(camera, record, figure)
     level = theme.words(f"levels.{record.level.label}") if record.difficulty else ""
     verdict = " · ".join(filter(None, [answer.title * (answer.title != puzzle.title), answer.caption]))
@@ -41,7 +45,7 @@ def playable(camera: Camera, record: Record) -> Playable:
         rules=rules_in_brief(record, figure),
         puzzle=Side(set_out, puzzle.caption, puzzle.lists),
         answer=Side(solved, verdict, answer.lists),
-        game={"key": key, **_game(record, puzzle, theme)},
+        game={"key": key, "faces": pictures, **_game(record, puzzle, theme)},
     )
 
 
@@ -122,7 +126,7 @@ def _hints(
         }
         for cell in written:
             del left[cell]
-            yield cell, " ".join(reason) if len(reason) <= _LONGEST_REASON else ""
+            yield cell, " ".join(reason if len(reason) <= _LONGEST_REASON else ["…", *reason[-_LONGEST_REASON:]])
         reason = [] if written else reason
     yield from ((cell, "") for cell in sorted(left))
 

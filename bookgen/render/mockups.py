@@ -24,7 +24,7 @@ def main_colour(image: Image.Image) -> Rgb:
 def standing(front: Image.Image, thickness: float) -> Image.Image:
     """Turned a little, so that the edges of its pages show. The thickness is a share of its width."""
     height, width = front.height, round(front.width * _TURN)
-    depth = round(front.width * min(0.16, 0.035 + thickness * 0.7))
+    depth = round(front.width * min(0.16, 0.012 + thickness))
     book = Image.new("RGBA", (2 * (width + depth + 8), 2 * height))  # at twice the size, for smooth edges
     pen, near, far = ImageDraw.Draw(book), 2 * width, 2 * (width + depth)
 
@@ -34,7 +34,7 @@ def standing(front: Image.Image, thickness: float) -> Image.Image:
 
     pen.polygon([*edge(0, 0.02), *reversed(edge(1.09, 0))], fill=main_colour(front))
     pen.polygon([*edge(-0.1, 0.008), *reversed(edge(1, 0.008))], fill=_PAGE_EDGES)
-    for leaf in range(1, lines := max(4, depth // 9)):
+    for leaf in range(1, lines := max(2, depth // 9)):
         pen.line(edge(leaf / lines, 0.008), fill=_BETWEEN_PAGES, width=2)
     book = book.reduce(2)
     book.alpha_composite(

@@ -88,19 +88,19 @@ class _Painter:
                     self._image(mark.data), mark.x, page.height - mark.y - mark.height, mark.width, mark.height
                 )
 
-    def _fresh_line(self, text: str, font: Font, size: float) -> str:
-        return self.fonts.operators(self._typefaces.setting(text, font), size)
+    def _fresh_line(self, text: str, font: Font, size: float) -> tuple[str, float, float]:
+        """Its operators, its width and the height of its capitals."""
+        typefaces = self._typefaces
+        operators = self.fonts.operators(typefaces.setting(text, font), round(size, 2))
+        return operators, typefaces.width(text, size, font), typefaces.cap_height(size, font)
 
     def _text_operators(self, text: Text[Ink], height: float) -> str:
-        font = text.style.font
-        back = text.align * self._typefaces.width(text.text, text.size, font)  # from the anchor to the baseline's start
-        down = self._typefaces.cap_height(text.size, font) / 2
+        operators, width, capitals = self._line(text.text, text.style.font, text.size)
+        back, down = text.align * width, capitals / 2  # from the anchor to the baseline's start
         cos, sin = math.cos(math.radians(text.angle)), math.sin(math.radians(text.angle))
         x, y = text.x - back * cos - down * sin, height - text.y + back * sin - down * cos
         outlined = "" if text.style.stroke is None else "2 Tr "
-        return (
-            f"q {_turn(text.angle)} {x:.2f} {y:.2f} cm {outlined}{self._line(text.text, font, round(text.size, 2))} Q"
-        )
+        return f"q {_turn(text.angle)} {x:.2f} {y:.2f} cm {outlined}{operators} Q"
 
     def _stamp(self, stamp: Stamp, height: float) -> None:
         canvas = self._canvas

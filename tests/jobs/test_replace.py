@@ -67,7 +67,7 @@ def test_a_criss_cross_keeps_its_words_and_clues(bookgen, kind, lang):
     assert sorted(old.prose) == sorted(new.prose) and old.cells.keys() != new.cells.keys()
 
 
-def test_a_nonogram_gets_another_picture_unless_it_is_the_users_own(bookgen, write):
+def test_a_nonogram_gets_another_picture_unless_its_shape_was_chosen(bookgen, write):
     def pictures(options):
         bookgen(f"build --kind nonogram --size 15 --difficulty easy --count 1 --seed 1 {options} -o a.pdf")
         bookgen("build a.json --replace 1 -o b.pdf")
@@ -79,7 +79,11 @@ def test_a_nonogram_gets_another_picture_unless_it_is_the_users_own(bookgen, wri
     picture = Image.new("L", (150, 150), "white")
     ImageDraw.Draw(picture).polygon([(0, 0), (149, 40), (100, 149), (10, 110)], "black")
     picture.save("own.png")
-    assert difference(*pictures("--shape own.png")) < 0.06 < difference(*pictures(""))
+    assert (
+        max(difference(*pictures(f"--shape {shape}")) for shape in ("own.png", "cat"))
+        < 0.06
+        < difference(*pictures(""))
+    )
 
 
 def test_nothing_comes_back_from_the_book_its_excluded_volumes_or_an_earlier_replacement(bookgen):
@@ -112,8 +116,11 @@ def test_a_plan_that_lists_its_replacements_gives_the_same_book(bookgen, write):
 def test_every_puzzle_of_a_book_from_the_first_release_can_be_replaced(bookgen):
     shutil.copy(STORED / "book.json", "old.json")
     numbers = [each["number"] for each in puzzles("old.json")]
-    assert "--exclude" in bookgen(f"build old.json --replace 1-{numbers[-1]} -o new.pdf").err
-    assert changed("old.json", "new.json") == numbers
+    Path("old.pdf").write_text("as it was printed")
+    said = bookgen(f"build old.json --replace 1-{numbers[-1]} -o old.pdf").err
+    assert "--exclude" in said and "this release's look" in said
+    (kept,) = Path().glob("old-earlier-*.json")
+    assert changed(kept, "old.json") == numbers and kept.with_suffix(".pdf").read_text() == "as it was printed"
 
 
 @pytest.mark.parametrize(

@@ -161,7 +161,7 @@ def test_the_answer_is_shown_only_when_one_is_sure_and_is_owned_up_to(play):
     player = play("--kind queens --size 6")
     player.press("Show answer")
     expect(player.page.get_by_role("application")).to_be_visible()
-    player.press("Tap again to be sure")
+    player.press("Show answer")
     expect(player.page.get_by_role("application")).to_be_hidden()
     player.press("Hide answer")
     for cell in player.answer:

@@ -1,11 +1,12 @@
 """Count a board's answers by SAT, from the rules alone. Nothing here touches the cube or its techniques.
 
-There is a variable for each number on each cell that is near enough to the givens on either side of it.
+There is a variable for each missing number on each cell that is near enough to the givens on either side of it.
+So a number beside a given touches it wherever it stands, and needs no clause for that.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import cast
 
 from bookgen.core.clock import check_clock
@@ -22,21 +23,23 @@ def answers(puzzle: Hidato) -> Iterator[Numbers]:
     places = _places(puzzle, touching)
     if sum(map(len, places.values())) > _MOST_VARIABLES:
         raise BookgenError("gave up: the board is too large to search with so few givens. Add some.")
-    formula = Formula()
-    stands = {number: {cell: formula[cell, number] for cell in sorted(cells)} for number, cells in places.items()}
+    if not all(places.values()):
+        return iter(())
+    formula, given = Formula(), set(puzzle.givens.values())
+    stands = {n: {cell: formula[cell, n] for cell in sorted(cells)} for n, cells in places.items() if n not in given}
     on_cell = defaultdict(list)
     for variables in stands.values():  # each number stands on one cell
         formula.exactly_one(list(variables.values()))
         for cell, variable in variables.items():
             on_cell[cell].append(variable)
-    for cell in sorted(puzzle.cells):  # each cell holds one number
+    for cell in sorted(puzzle.cells - puzzle.givens.keys()):  # each cell holds one number
         formula.exactly_one(on_cell[cell])
-    for one, next_one in pairwise(stands.values()):  # consecutive numbers touch
+    for number in (number for number in stands if number + 1 in stands):  # consecutive numbers touch
         check_clock()
-        for here, there in ((one, next_one), (next_one, one)):
+        for here, there in permutations((stands[number], stands[number + 1])):
             for cell, variable in here.items():
-                formula.some([-variable, *(there[near] for near in touching[cell] if near in there)])
-    return (dict(cast(set[tuple[Cell, int]], model)) for model in formula.models())
+                formula.some([-variable, *map(there.__getitem__, there.keys() & touching[cell])])
+    return ({**puzzle.givens, **dict(cast(set[tuple[Cell, int]], model))} for model in formula.models())
 
 
 def _places(puzzle: Hidato, touching: Mapping[Cell, Set[Cell]]) -> dict[int, Set[Cell]]:
@@ -47,5 +50,5 @@ def _places(puzzle: Hidato, touching: Mapping[Cell, Set[Cell]]) -> dict[int, Set
     places: dict[int, Set[Cell]] = {number: {cell_of[number]} if number in cell_of else empty for number in numbers}
     for way in (numbers, numbers[::-1]):
         for before, number in pairwise(way):
-            places[number] = places[number] & {near for cell in places[before] for near in touching[cell]}
+            places[number] = places[number] & set().union(*map(touching.__getitem__, places[before]))
     return places

@@ -26,6 +26,8 @@ from bookgen.logic.bits import bitset, only
 
 Spots = Mapping[int, int]  # number -> spot
 
+_LONG_LANE = 130  # bits, beyond which copying bytes beats multiplying
+
 
 @dataclass(frozen=True, eq=False)
 class Board:
@@ -175,8 +177,9 @@ class Stack:
 
     def undecided(self, cube: int) -> int:
         """The candidates of the numbers that have more than one."""
-        all_but_lowest = cube & ((cube | self._guards) - self.ones)
-        return cube & self.whole_lanes(all_but_lowest)
+        guards, ones = self._guards, self.ones
+        several = ((cube & ((cube | guards) - ones) | guards) - ones) & guards  # each lane loses its lowest, twice
+        return cube & (several - (several >> (self.lane - 1)))
 
     def crowded(self, cube: int, most: int) -> int:
         """All the bits of each lane that has more than `most` candidates."""
@@ -212,6 +215,8 @@ class Stack:
 
     def spread(self, spots: int) -> int:
         """`spots` in every lane."""
+        if self.lane < _LONG_LANE:
+            return spots * self.ones
         return int.from_bytes(spots.to_bytes(self.lane // 8, "little") * len(self.numbers), "little")
 
     def compact(self, cube: int) -> tuple["Stack", int]:

@@ -1,12 +1,16 @@
 """Random paths that cover a board: the answers from which puzzles are made."""
 
 import math
+from collections.abc import Iterator, Sequence
+from itertools import chain, product
 
 from bookgen.core.rng import Rng
 from bookgen.kinds.hidato.cube import Board
 from bookgen.logic.bits import bitset
 
 Path = list[int]  # spots, in the order of their numbers
+
+_SPANS = [(0, 1), *product(range(1, 4), (1, -1))]  # steps from a stretch's entry to its exit, and which way they run
 
 
 def longest_path(board: Board, rng: Rng) -> Path:
@@ -66,26 +70,44 @@ def _looseness(board: Board, path: Path, first_cut: int, second_cut: int) -> int
 def rivals(board: Board, path: Path) -> dict[int, list[int]]:
     """For each number, the sets of numbers (as bits) around it that could trade places.
 
-    A stretch may be walked backwards, or one end of it may hop to the other. Unless one number of each such
-    set is given, the puzzle has a second answer; knowing that saves asking the slow techniques.
+    A stretch may be walked backwards, or one end of it may hop to the other, or two stretches may change places.
+    Unless one number of each such set is given, the puzzle has a second answer; knowing that saves asking the slow
+    techniques.
     """
-    neighbours = board.neighbours
     found: dict[int, list[int]] = {number: [] for number in range(1, len(path) + 1)}
+    for numbers in chain(_rearranged(board, path), _exchanged(board, path)):
+        bits = bitset(numbers)
+        for number in numbers:
+            found[number].append(bits)
+    return found
+
+
+def _rearranged(board: Board, path: Path) -> Iterator[Sequence[int]]:
+    neighbours = board.neighbours
     for first in range(1, len(path) - 2):
         before, head = neighbours[path[first - 1]], neighbours[path[first]]
         for last in range(first + 1, min(first + 9, len(path) - 1)):
             tail, after = path[last], path[last + 1]
             moved = range(first + 1, last + 2)
             if tail in before and after in head:
-                numbers = [number for number in moved if 2 * number != first + last + 2]
+                yield [number for number in moved if 2 * number != first + last + 2]
             elif tail in head and (
                 (after in head and path[first + 1] in before)
                 or (tail in before and after in neighbours[path[last - 1]])
             ):
-                numbers = list(moved)
-            else:
-                continue
-            bits = bitset(numbers)
-            for number in numbers:
-                found[number].append(bits)
-    return found
+                yield moved
+
+
+def _exchanged(board: Board, path: Path) -> Iterator[Sequence[int]]:
+    """Two stretches of one length, each of which fits between the other's neighbours, one way round or the other."""
+    neighbours, index_of = board.neighbours, {spot: at for at, spot in enumerate(path)}
+    for first in range(1, len(path) - 3):
+        for entry in (index_of[spot] for spot in neighbours[path[first - 1]] if index_of[spot] > first + 1):
+            for span, way in _SPANS:
+                last, exit_ = first + span, entry + way * span
+                low, high = (entry, exit_) if way > 0 else (exit_, entry)
+                if low <= last + 1 or high >= len(path) - 1 or path[last + 1] not in neighbours[path[exit_]]:
+                    continue
+                before, after = neighbours[path[low - 1]], neighbours[path[high + 1]]
+                if (path[first] in before and path[last] in after) or (path[last] in before and path[first] in after):
+                    yield [*range(first + 1, last + 2), *range(low + 1, high + 2)]

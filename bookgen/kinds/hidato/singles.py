@@ -77,6 +77,8 @@ def one_number_for_a_cell(stack: Stack, cube: int) -> int:
     if reached != stack.spots:
         return 0
     forced = cube & stack.spread(reached ^ contested)
+    if not forced & stack.undecided(cube):
+        return cube
     if stack.undecided(forced):
         return 0  # two cells need one number
     return (cube & ~stack.whole_lanes(forced)) | forced

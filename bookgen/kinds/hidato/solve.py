@@ -17,6 +17,7 @@ from bookgen.kinds.hidato.singles import settle
 from bookgen.logic.bits import members
 
 _WORK = 20_000_000  # the budget of nodes, times the square of the number of cells, which is what a node costs
+_LATELY, _FEW_CELLS = 9, 5
 
 
 class _OverBudget(Exception):
@@ -49,27 +50,34 @@ def _answers(puzzle: Hidato, stack: Stack, cube: int) -> Iterator[Spots]:
     try:
         placed, budget = stack.placed(cube), iter(range(min(5000, _WORK // puzzle.last**2)))
         rest = stack.compact(cube) if cube and not stack.solved(cube) else (stack, cube)
-        yield from ({**placed, **found} for found in _search(*rest, budget))
+        yield from ({**placed, **found} for found in _search(*rest, budget, []))
     except _OverBudget:
         if not obstacle(puzzle.cells, puzzle.touch):
             yield from by_wandering(stack, cube)
             yield from by_sat(stack, cube)
 
 
-def _search(stack: Stack, cube: int, budget: Iterator[int]) -> Iterator[Spots]:
-    """The answers within a settled cube."""
+def _search(stack: Stack, cube: int, budget: Iterator[int], troubles: list[int]) -> Iterator[Spots]:
+    """The answers within a settled cube. `troubles` gathers the numbers that had nowhere to go."""
     check_clock()
     if next(budget, None) is None:
         raise _OverBudget
     if stack.solved(cube):
         yield stack.placed(cube)
     elif cube:
-        for number, spot in _branches(stack, cube):
-            yield from _search(stack, settle(stack, stack.place(cube, number, spot)), budget)
+        branches = _branches(stack, cube, troubles)
+        cubes = [settle(stack, stack.place(cube, number, spot)) for number, spot in branches]
+        if not any(cubes):
+            troubles.append(branches[0][0])
+        for each in filter(None, cubes):
+            yield from _search(stack, each, budget, troubles)
 
 
-def _branches(stack: Stack, cube: int) -> list[tuple[int, int]]:
-    """The cells of the number with the fewest, or the numbers of a cell if it has fewer still."""
+def _branches(stack: Stack, cube: int, troubles: list[int]) -> list[tuple[int, int]]:
+    """The cells of a number that lately gave trouble, or of the one with the fewest; or a cell's numbers, if fewer."""
+    for number in reversed(troubles[-_LATELY:]):
+        if 1 < (spots := stack.spots_for(cube, number)).bit_count() <= _FEW_CELLS:
+            return [(number, spot) for spot in members(spots)]
     if pairs := stack.undecided(cube) & ~stack.crowded(cube, 2):
         return list(islice(stack.named(pairs), 2))
     lanes = stack.lanes(cube)

@@ -64,6 +64,27 @@ export class Board {
     return least === Infinity ? from : costs.indexOf(least);
   }
 
+  /** Keep some SVG pictures for stamping, and give their ids. @param {string[]} pictures @param {string} name */
+  define(pictures, name) {
+    const definitions = this.picture.appendChild(shape("defs", {}));
+    definitions.innerHTML = pictures.join("");
+    for (const [at, picture] of [...definitions.children].entries()) picture.id = `${name}-${at}`;
+    return [...definitions.children].map(({ id }) => id);
+  }
+
+  /** @param {number} cell @param {string} id */
+  stamp(cell, id) {
+    const { x, y, side } = this.at(cell);
+    return shape("use", {
+      href: `#${id}`,
+      x: x - side / 2,
+      y: y - side / 2,
+      width: side,
+      height: side,
+      class: "entry",
+    });
+  }
+
   /** @param {number} cell @param {string} style */
   square(cell, style) {
     const { x, y, side } = this.at(cell);

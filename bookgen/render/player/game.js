@@ -64,10 +64,15 @@ export class Game {
     article.append(this.#answer, this.#controls(), this.#aloud);
     article.querySelector("header")?.append(this.#clock);
     if (this.mode) {
-      article.append(element("p", "help", phrase(packed.mode)));
+      article.append(element("p", "help", this.mode.help ?? phrase(packed.mode)));
       this.#listen(this.mode);
     }
     this.#draw();
+    const around = [
+      ...article.querySelectorAll("header, .rules, figcaption, .controls"),
+      ...document.querySelectorAll("nav"),
+    ];
+    article.style.setProperty("--around", `${around.reduce((sum, each) => sum + each.clientHeight, 20)}px`);
   }
 
   get progress() {
@@ -103,7 +108,7 @@ export class Game {
     const isSure = isHarmless || this.#armed === name;
     this.#armed = isSure ? "" : name;
     if (isSure) action();
-    this.#draw();
+    this.say(isSure ? "" : this.phrase("sure"));
   }
 
   #controls() {
@@ -135,6 +140,7 @@ export class Game {
       if (action) this.#tools[name] = Object.assign(tool("", action), { className: name });
     }
     const keys = (mode?.keys ?? []).map((key) => tool(key, () => this.move(() => mode?.type(key, true))));
+    for (const [at, key] of keys.entries()) key.insertAdjacentHTML("afterbegin", mode?.faces?.[at] ?? "");
     const erase = tool("⌫", () => this.move(() => mode?.type("Backspace", true)));
     erase.ariaLabel = this.phrase("erase");
     const keypad = element("div", "keys", ...keys, ...(keys.length ? [erase] : []));
@@ -184,7 +190,7 @@ export class Game {
     this.article.classList.toggle("solved", isSolved);
     for (const [name, button] of Object.entries(this.#tools)) {
       button.classList.toggle("armed", name === this.#armed);
-      const label = name === this.#armed ? "sure" : name === "reveal" && this.#isShowingAnswer ? "hide" : name;
+      const label = name === "reveal" && this.#isShowingAnswer ? "hide" : name;
       if (button.textContent !== this.phrase(label)) button.textContent = this.phrase(label);
     }
     this.#tools.notes?.setAttribute("aria-pressed", String(this.isNoting));

@@ -27,6 +27,7 @@ chooser.append(...articles.map((_, at) => new Option(`${at + 1} / ${articles.len
 async function open(wanted) {
   chooser.selectedIndex = (wanted + articles.length) % articles.length;
   for (const [at, article] of articles.entries()) article.hidden = at !== chooser.selectedIndex;
+  if (articles.length > 1) location.replace(`#${chooser.selectedIndex + 1}`);
   const article = articles[chooser.selectedIndex];
   const packed = article?.dataset.game;
   if (!article || !packed) return;
@@ -44,4 +45,4 @@ if (articles.length > 1) {
   chooser.addEventListener("change", () => open(chooser.selectedIndex));
   main.prepend(element("nav", "", back, chooser, on));
 }
-await open(0);
+await open(Math.max(1, Number.parseInt(location.hash.slice(1), 10) || 1) - 1);

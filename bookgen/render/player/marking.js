@@ -8,9 +8,7 @@ const [MARKED, CROSSED] = ["marked", "crossed"];
 export function marking({ key, fixed, mark, sweeps, hints }, play) {
   const { board } = play;
   const wanted = new Set(hints.map(([cell]) => cell));
-  const definitions = board.picture.appendChild(shape("defs", {}));
-  definitions.innerHTML = mark;
-  definitions.firstElementChild?.setAttribute("id", `mark-${key}`);
+  const [picture = ""] = board.define([mark], `mark-${key}`);
   /** What a drag puts in place of what. @type {{ from?: string, to?: string } | null} */
   let stroke = null;
 
@@ -37,12 +35,6 @@ export function marking({ key, fixed, mark, sweeps, hints }, play) {
   }
 
   /** @param {number} cell */
-  function marked(cell) {
-    const { x, y, side } = board.at(cell);
-    return shape("use", { href: `#mark-${key}`, x: x - side / 2, y: y - side / 2, width: side, height: side });
-  }
-
-  /** @param {number} cell */
   function crossed(cell) {
     const { x, y, side } = board.at(cell);
     const arm = side * 0.16;
@@ -54,7 +46,7 @@ export function marking({ key, fixed, mark, sweeps, hints }, play) {
     hasNotes: true,
     drags: true,
     draw: () => [
-      ...cellsWith(MARKED).map(marked),
+      ...cellsWith(MARKED).map((cell) => board.stamp(cell, picture)),
       ...cellsWith(CROSSED).map(crossed),
       board.square(play.cursor, "cursor"),
     ],

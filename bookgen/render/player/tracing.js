@@ -43,6 +43,7 @@ export function tracing({ way, steps }, play) {
 
   return {
     drags: true,
+    help: `${play.phrase("tracing")} ${hasDiagonals ? play.phrase("diagonals") : ""}`,
     draw() {
       play.cursor = head();
       return [board.line(traced(), "way", 0.36), board.line([head()], "way head", 0.68)];

@@ -13,6 +13,7 @@ interface Packed {
 interface PackedWriting extends Packed {
   entries: Record<number, string>;
   keys: string[];
+  faces: string[];
   length: number;
   runs: number[][];
   hints: CellHint[];
@@ -58,6 +59,9 @@ interface Play {
 /** One way of playing. Its actions change `progress` in place. */
 interface Mode {
   keys?: string[];
+  /** SVG for each key, where the keys are pictures. */
+  faces?: string[];
+  help?: string;
   hasNotes?: boolean;
   drags?: boolean;
   draw(): SVGElement[];

@@ -3,14 +3,15 @@
 import { announceHint, reportCells, shape } from "./board.js";
 
 /** @param {PackedWriting} game @param {Play} play @returns {Mode} */
-export function writing({ entries, keys, length, runs, hints }, play) {
+export function writing({ key: name, entries, keys, faces, length, runs, hints }, play) {
   const { board } = play;
   const clues = [...play.article.querySelectorAll("ol li")];
   const open = Object.keys(entries).map(Number);
   let run = -1; // that typing goes along
   let growing = -1; // the cell whose entry the next digit may join
   let wasNoting = false;
-  play.cursor = open[0] ?? 0;
+  play.cursor = runs[0]?.[0] ?? open[0] ?? 0;
+  const pictures = board.define(faces, `face-${name}`);
 
   const runsAtCursor = () => [...runs.keys()].filter((at) => runs[at]?.includes(play.cursor));
   const wrong = () =>
@@ -63,6 +64,8 @@ export function writing({ entries, keys, length, runs, hints }, play) {
     const { x, y, side, printed } = board.at(cell);
     const [entry, notes = []] = [play.progress.entries[cell], play.progress.notes[cell]];
     const top = printed ? 0.1 : 0; // clear of a clue in the corner
+    const picture = pictures[keys.indexOf(entry ?? "")];
+    if (picture) return board.stamp(cell, picture);
     if (entry) {
       const size = side * Math.min(0.64, 1.2 / entry.length, length > 1 ? 0.52 : 1);
       return shape("text", { x, y: y + side * top, "font-size": size, class: "entry" }, entry);
@@ -86,6 +89,7 @@ export function writing({ entries, keys, length, runs, hints }, play) {
 
   return {
     keys,
+    faces,
     hasNotes: true,
     draw() {
       if (!runs[run]?.includes(play.cursor)) run = runsAtCursor()[0] ?? -1;

@@ -81,7 +81,7 @@ function top(draft, onMake) {
     fill(heading, titleOf(draft.work));
     fill(state, STATES[draft.state]);
     fill(made, receipt && h("a", { class: "button", href: addressOf("made", name) }, icon("download"), "Downloads"));
-    fill(making, `Make the ${THINGS[makes] ?? "book"}`);
+    fill(making, `Make the ${draft.values.format === "html" ? "page" : (THINGS[makes] ?? "book")}`);
     undo.ariaDisabled = String(!draft.canUndo);
   };
   draft.addEventListener("state", update);

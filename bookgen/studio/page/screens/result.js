@@ -120,6 +120,14 @@ function downloads(work, receipt) {
   return h("div", { class: "field" }, h("ul", { class: "downloads" }, links), h("div", { class: "row" }, extras));
 }
 
+/** A few of each sort. @param {NonNullable<Receipt["findings"]>} findings @returns {typeof findings} */
+function inBrief(findings) {
+  return [...Map.groupBy(findings, ([status, topic]) => status + topic).values()].flatMap((alike) => {
+    const [status, topic] = alike[3] ?? [];
+    return status && topic ? [...alike.slice(0, 3), [status, topic, `and ${alike.length - 3} more`]] : alike;
+  });
+}
+
 /** @param {Receipt} receipt */
 function check({ findings, files }) {
   if (!findings)
@@ -149,7 +157,7 @@ function check({ findings, files }) {
     "div",
     { class: "field check-result" },
     h("h2", {}, `The print check ${outcome}`),
-    others.length > 0 && list(others),
+    others.length > 0 && list(inBrief(others)),
     h("details", { class: "more", open: !others.length }, rest, list(passed)),
   );
 }
