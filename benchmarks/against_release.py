@@ -21,7 +21,7 @@ WORK = [  # a command, how many seeds, and the most that it should take of the r
     ("build --count 100 --size 9 --png", 3, 0.6),
     ("generate --kind sudoku --count 200 --difficulty easy,medium,hard,expert", 3, 0.7),
     ("generate --size 15 --difficulty expert --count 4", 3, 0.5),
-    ("generate --kind snakes --difficulty hard,expert --count 20", 3, 0.3),
+    ("generate --kind snakes --difficulty hard,expert --count 40", 3, 0.3),
     ("generate --kind numbrix --size 20 --difficulty expert", 3, 0.3),
 ]
 

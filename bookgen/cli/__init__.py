@@ -20,6 +20,7 @@ from bookgen.cli.solving import solve
 from bookgen.cli.studio import studio
 from bookgen.core.clock import STOP_SIGNALS
 from bookgen.core.errors import BookgenError
+from bookgen.core.resources import COLLECTOR_THRESHOLD
 from bookgen.core.version import __version__
 
 
@@ -51,11 +52,13 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a name
-    gc.set_threshold(100_000)  # pages are many small objects with no cycles, which the collector would keep rescanning
+    gc.set_threshold(COLLECTOR_THRESHOLD)
     for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
-    sys.exit(run(sys.argv[1:]))
+    code = run(sys.argv[1:])
+    gc.freeze()  # or leaving would spend a tenth of a second on tidying memory
+    sys.exit(code)
 
 
 def _stop(number: int, frame: object) -> None:

@@ -7,6 +7,9 @@ from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+# For the processes that are bookgen's own. Pages are many small objects with no cycles, which it would keep rescanning.
+COLLECTOR_THRESHOLD = 500_000
+
 
 def resource(folder: str) -> Path:
     """A wheel carries these folders inside the package; a checkout has them beside it."""

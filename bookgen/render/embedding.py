@@ -5,7 +5,6 @@ reportlab embeds only static TrueType and goes by characters, which rules out CF
 
 import hashlib
 import io
-import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,7 +13,6 @@ from typing import Any, NamedTuple
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib.tables.DefaultTable import DefaultTable
 from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
 from bookgen.theme.faces import EM, Face, Glyph
@@ -127,17 +125,10 @@ def _truetype(face: Face, sorts: Sequence[_Sort]) -> bytes:
     builder.setupGlyf(outlines)
     builder.setupHorizontalMetrics({name: (sort.width * _FINER, outlines[name].xMin) for name, sort in by_name.items()})
     builder.setupHorizontalHeader(ascent=_ASCENT * _FINER, descent=_DESCENT * _FINER)
-    builder.font["name"] = _name_table(face.name)
+    builder.setupNameTable({"psName": face.name}, mac=False)
     builder.setupPost(keepGlyphNames=False)
     builder.save(file)
     return file.getvalue()
-
-
-def _name_table(name: str) -> Any:
-    """With a PostScript name alone. fontTools' own class for it takes 70 ms to import."""
-    table, text = DefaultTable("name"), name.encode("utf-16-be")
-    table.data = struct.pack(">9H", 0, 1, 18, 3, 1, 0x409, 6, len(text), 0) + text
-    return table
 
 
 @lru_cache(maxsize=2048)

@@ -139,8 +139,11 @@ def _path_operators(path: Path[Ink], height: float) -> str:
     for (x, y), pieces, closed in path.contours:
         operators.append(f"{x:.2f} {height - y:.2f} m")
         for piece in pieces:
-            operators += [f"{x:.2f} {height - y:.2f}" for x, y in piece]
-            operators.append("l" if len(piece) == 1 else "c")
+            if len(piece) == 1:
+                operators.append(f"{piece[0][0]:.2f} {height - piece[0][1]:.2f} l")
+            else:
+                (x1, y1), (x2, y2), (x, y) = piece
+                operators.append(f"{x1:.2f} {height - y1:.2f} {x2:.2f} {height - y2:.2f} {x:.2f} {height - y:.2f} c")
         if closed:
             operators.append("h")
     return " ".join([*operators, _PAINT[path.style.fill is not None, path.style.stroke is not None]])

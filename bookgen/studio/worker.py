@@ -15,6 +15,7 @@ from typing import Any
 from bookgen.core.clock import Cancelled
 from bookgen.core.errors import BookgenError
 from bookgen.core.fence import fence_in
+from bookgen.core.resources import COLLECTOR_THRESHOLD
 from bookgen.core.run import Run, Tick
 from bookgen.making.workers import start_worker
 from bookgen.studio.problems import Json, in_page_words, problem_of
@@ -89,7 +90,7 @@ def _enter(folder: Path, slate: _Slate) -> None:
     global _slate
     _slate = slate
     start_worker()
-    gc.set_threshold(100_000)  # as for a command
+    gc.set_threshold(COLLECTOR_THRESHOLD)
     os.chdir(folder)
     fence_in(folder)
 

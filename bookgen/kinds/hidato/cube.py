@@ -15,9 +15,10 @@ A cube of 0 is a contradiction. All the bit tricks live here, so that the rules 
 """
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import compress
 
 from bookgen.core.grid import Cell, extent
 from bookgen.kinds.hidato.hexagons import slanted
@@ -56,17 +57,23 @@ class Board:
     def numbers_of(self, spots: Spots) -> dict[Cell, int]:
         return {self.cells[spot]: number for number, spot in spots.items()}
 
-    def touching(self, bits: int) -> int:
-        """All that is one step from `bits`, in one lane or in a whole cube. Spare bits are left dirty."""
-        sideways = (bits << 1) | (bits >> 1)
-        if self.diagonal:
-            row = sideways | bits
-        elif self.hexagonal:
+    @cached_property
+    def touching(self) -> Callable[[int], int]:
+        """Gives all that is one step from some bits, in one lane or in a whole cube. Spare bits are left dirty."""
+        stride = self.stride
+
+        def by_corners(bits: int) -> int:
+            row = (sideways := (bits << 1) | (bits >> 1)) | bits
+            return sideways | (row << stride) | (row >> stride)
+
+        def by_sides(bits: int) -> int:
+            return (bits << 1) | (bits >> 1) | (bits << stride) | (bits >> stride)
+
+        def by_hexagons(bits: int) -> int:
             pair = bits | (bits << 1)
-            return sideways | (pair << (self.stride - 1)) | (pair >> self.stride)
-        else:
-            row = bits
-        return sideways | (row << self.stride) | (row >> self.stride)
+            return (bits << 1) | (bits >> 1) | (pair << (stride - 1)) | (pair >> stride)
+
+        return by_corners if self.diagonal else by_hexagons if self.hexagonal else by_sides
 
 
 @lru_cache(maxsize=32)
@@ -110,7 +117,8 @@ class Stack:
         self.shift = {number: index * board.lane for index, number in enumerate(numbers)}
         self.ones, self._folds = _masks(len(numbers), board.lane)
         self._guards = self.ones << (board.lane - 1)
-        anchored = self._join(spots if number in anchors else 0 for number in numbers) if anchors else 0
+        whole, empty = spots.to_bytes(self.lane // 8, "little"), bytes(self.lane // 8)
+        anchored = int.from_bytes(b"".join([whole if number in anchors else empty for number in numbers]), "little")
         self._no_previous = anchored | spots
         self._no_next = anchored | (spots << self.shift[numbers[-1]])
 
@@ -177,9 +185,13 @@ class Stack:
 
     def undecided(self, cube: int) -> int:
         """The candidates of the numbers that have more than one."""
-        guards, ones = self._guards, self.ones
-        several = ((cube & ((cube | guards) - ones) | guards) - ones) & guards  # each lane loses its lowest, twice
+        several = self._several(cube)
         return cube & (several - (several >> (self.lane - 1)))
+
+    def _several(self, cube: int) -> int:
+        """The guard of each lane that still has a candidate once it loses its lowest."""
+        guards, ones = self._guards, self.ones
+        return ((cube & ((cube | guards) - ones) | guards) - ones) & guards
 
     def crowded(self, cube: int, most: int) -> int:
         """All the bits of each lane that has more than `most` candidates."""
@@ -221,12 +233,12 @@ class Stack:
 
     def compact(self, cube: int) -> tuple["Stack", int]:
         """The same unsolved position, keeping only the gaps and the placed numbers at their ends."""
-        lanes = self.lanes(cube)
-        unplaced = {number for number, spots in lanes.items() if spots.bit_count() > 1}
-        kept = [n for n in lanes if n in unplaced or n - 1 in unplaced or n + 1 in unplaced]
-        cube = self._join(lanes[number] for number in kept)
-        anchors = set(kept) - unplaced
-        return Stack(self.board, kept, self.flatten(cube), anchors), cube
+        width = self.lane // 8
+        data, open_ = (each.to_bytes(len(self.numbers) * width, "little") for each in (cube, self._several(cube)))
+        unplaced = set(compress(self.numbers, open_[width - 1 :: width]))
+        kept = [n for n in self.numbers if n in unplaced or n - 1 in unplaced or n + 1 in unplaced]
+        cube = int.from_bytes(b"".join([data[(at := self.shift[n] // 8) : at + width] for n in kept]), "little")
+        return Stack(self.board, kept, self.flatten(cube), set(kept) - unplaced), cube
 
     def adopt(self, other: "Stack", cube: int) -> int:
         """The candidates of a cube from a more compact stack, in this one."""

@@ -61,8 +61,8 @@ def worked(stack: Stack, cube: int, tier: Tier) -> Iterator[tuple[Stack, int]]:
         stack, cube = stack.compact(cube)
         before, undecided = cube, stack.undecided(cube)
         much_smaller = undecided.bit_count() * 0.7  # and so worth compacting
+        check_clock()
         for move in tier(stack, cube):
-            check_clock()
             if move.is_open(stack, undecided) and (struck := move.strikes(stack, cube) & cube):
                 cube = settle(stack, cube ^ struck)
                 yield stack, cube

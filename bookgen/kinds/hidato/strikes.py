@@ -100,6 +100,10 @@ def expert_moves(stack: Stack, cube: int, widest: int) -> Iterator[Move]:
 
 def candidates(stack: Stack, cube: int, widest: int) -> Iterator[tuple[int, int]]:
     """Each (number, spot) of the unplaced numbers with at most `widest` cells, fewest cells first."""
-    lanes = ((spots.bit_count(), number, spots) for number, spots in stack.lanes(cube).items())
-    narrow = sorted(lane for lane in lanes if 1 < lane[0] <= widest)
-    return ((number, spot) for _, number, spots in narrow for spot in members(spots))
+    left = stack.undecided(cube)
+    for most in range(2, widest + 1):
+        if not left:
+            return
+        narrow = left & ~stack.crowded(cube, most)
+        yield from reversed(list(stack.named(narrow)))
+        left ^= narrow

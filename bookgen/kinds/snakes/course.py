@@ -6,12 +6,13 @@ is put in their way.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, islice
 
 from bookgen.core.rng import Rng
-from bookgen.kinds.snakes.distances import rolls_to
+from bookgen.kinds.snakes.distances import rolls_from, rolls_to
 from bookgen.kinds.snakes.model import Board, Jump, Rolls
-from bookgen.kinds.snakes.room import Plot, jumps_from
+from bookgen.kinds.snakes.room import jumps_from
 from bookgen.kinds.snakes.solve import landings, stops
 
 _STRETCHES: list[Rolls] = [(1,), (2,), (3,), (4,), (5,), (6,), (5, 5), (5, 6), (6, 5), (6, 6)]
@@ -25,7 +26,15 @@ class Course:
 
     board: Board
     rolls: Rolls = ()
-    taken: Plot = frozenset()
+    taken: int = 0  # the cells that its jumps enter, as bits
+
+    @cached_property
+    def soonest(self) -> list[int]:
+        return rolls_to(self.board)
+
+    @cached_property
+    def rolls_left(self) -> list[int]:
+        return rolls_from(self.board)
 
     def with_jump(self, jump: Jump, stretch: Rolls = ()) -> "Course":
         (start, end), last = jump, self.board.last
@@ -34,13 +43,13 @@ class Course:
 
     def ends_from(self, start: int, upward: bool) -> list[int]:
         """Where a new ladder or snake has room to lead."""
-        ends = jumps_from(self.board.last, start, upward)
-        return [end for end, plot in ends.items() if self.taken.isdisjoint(plot)]
+        taken = self.taken
+        return [end for end, plot in jumps_from(self.board.last, start, upward).items() if not taken & plot]
 
 
 def courses(course: Course, pattern: str, length: int, rng: Rng) -> Iterator[Course]:
     """Ways to finish in `length` rolls in all, by a ladder for each L of `pattern` and a snake for each S."""
-    here, soonest = stops(course.board, course.rolls)[-1], rolls_to(course.board)
+    here, soonest = stops(course.board, course.rolls)[-1], course.soonest
     spare = length - len(course.rolls) - len(pattern)
     stretches = [
         each for each in rng.shuffled(_STRETCHES) if len(each) <= spare and _is_open(course, here, each, soonest)

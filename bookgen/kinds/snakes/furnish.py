@@ -5,10 +5,9 @@ from itertools import islice, pairwise
 
 from bookgen.core.rng import Rng
 from bookgen.kinds.snakes.course import Course
-from bookgen.kinds.snakes.distances import rolls_from, rolls_to
 from bookgen.kinds.snakes.grade import wrong_turns
-from bookgen.kinds.snakes.model import Jump
-from bookgen.kinds.snakes.solve import landings, solutions, stops
+from bookgen.kinds.snakes.model import Jump, Rolls
+from bookgen.kinds.snakes.solve import landings, stops
 
 
 def with_lure(course: Course, rng: Rng) -> Course | None:
@@ -25,13 +24,23 @@ def with_lure(course: Course, rng: Rng) -> Course | None:
 
 def without_ties(course: Course, rng: Rng) -> Course | None:
     """Each other way that is as short gets a snake, or else a ladder, on a square that it lands on."""
-    while rivals := [way for way in islice(solutions(course.board), 2) if tuple(way) != course.rolls]:
+    while rivals := [way for way in islice(_shortest(course, 1), 2) if way != course.rolls]:
         squares = landings(course.board, rivals[0])
         blocks = list(_harmless(course, squares, upward=False)) or list(_harmless(course, squares, upward=True))
         if not blocks:
             return None
         course = course.with_jump(rng.choice(blocks))
     return course
+
+
+def _shortest(course: Course, square: int) -> Iterator[Rolls]:
+    """The shortest ways on from a square."""
+    board, left = course.board, course.rolls_left
+    if square == board.last:
+        yield ()
+    for roll in range(1, min(6, board.last - square) + 1):
+        if left[stop := board.jumps.get(square + roll, square + roll)] == left[square] - 1:
+            yield from ((roll, *rest) for rest in _shortest(course, stop))
 
 
 def with_filler(course: Course, upward: bool, rng: Rng) -> Course | None:
@@ -49,7 +58,7 @@ def with_filler(course: Course, upward: bool, rng: Rng) -> Course | None:
 def _harmless(course: Course, starts: Iterable[int], upward: bool) -> Iterator[Jump]:
     """The jumps that have room, lie off the answer, and lose at least a roll against it."""
     board = course.board
-    soonest, rolls_left, landed = rolls_to(board), rolls_from(board), landings(board, course.rolls)
+    soonest, rolls_left, landed = course.soonest, course.rolls_left, landings(board, course.rolls)
     for start in starts:
         if start not in landed:
             for end in course.ends_from(start, upward):

@@ -6,6 +6,7 @@ from functools import cache
 from bookgen.core.grid import Cell
 from bookgen.kinds.snakes.lanes import Lane, clear_lane, crowded_lane
 from bookgen.kinds.snakes.model import Board, Jump
+from bookgen.logic.bits import bitset
 
 Plot = frozenset[Cell]  # the cells that a lane enters
 
@@ -28,11 +29,12 @@ def is_neat(board: Board) -> bool:
 
 
 @cache
-def jumps_from(last: int, start: int, upward: bool) -> Mapping[int, Plot]:
-    """Where a ladder or a snake could lead from a square of an empty board, and the room that it would take."""
+def jumps_from(last: int, start: int, upward: bool) -> Mapping[int, int]:
+    """Where a ladder or a snake could lead from a square of an empty board, and its plot as bits."""
     board = Board(last, {})
     ends: Iterable[int] = range(start + 1, last) if upward else range(2, start)
-    return {end: plot for end in ends if 1 < start < last and (plot := _plot(board, (start, end)))}
+    plots = {end: _plot(board, (start, end)) for end in ends if 1 < start < last}
+    return {end: bitset(row * board.side + column for row, column in plot) for end, plot in plots.items() if plot}
 
 
 def _plot(board: Board, jump: Jump) -> Plot:

@@ -49,6 +49,9 @@ def rows_of(text: str, unpack: Unpack) -> list[Row]:
 
 def _without_rulers(rows: Sequence[Row], rulers: Mapping[int, str]) -> Iterator[Row]:
     """A line of dashes is a row only where dashes mark the empty cells of rows like it."""
+    if not rulers:
+        yield from rows
+        return
     dashed = [row for row in rows if row.line not in rulers and any(set(cell) == {"-"} for cell in row.cells)]
     marks, widths = {cell for row in dashed for cell in row.cells}, {len(row.cells) for row in dashed}
     for row in rows:
