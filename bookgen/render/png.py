@@ -4,8 +4,9 @@ import io
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from typing import Literal
+from typing import Literal, get_args
 
+import png
 from PIL import Image
 
 from bookgen.core.errors import BookgenError
@@ -42,8 +43,13 @@ def rasterised(pages: Sequence[Page], typefaces: Typefaces, width: int, mode: Mo
 
 
 def png_bytes(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", dpi=(DPI, DPI), compress_level=2)
+    """By pypng, in half of Pillow's time: Pillow tries filters on every row, which gain nothing on line art."""
+    image = image if image.mode in get_args(Mode) else image.convert("RGB")
+    per_metre, file, data = round(DPI / 0.0254), io.BytesIO(), memoryview(image.tobytes())
+    density = {"x_pixels_per_unit": per_metre, "y_pixels_per_unit": per_metre, "unit_is_meter": True}
+    writer = png.Writer(*image.size, greyscale=image.mode == "L", alpha=image.mode == "RGBA", compression=3, **density)
+    row = len(data) // image.height
+    writer.write_packed(file, (data[at : at + row] for at in range(0, len(data), row)))
     return sealed(file.getvalue())
 
 
