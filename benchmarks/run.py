@@ -48,7 +48,7 @@ SGT = {  # Simon Tatham's generator of each kind, and its levels from the easies
 
 
 def typical(*command: str) -> Cost:
-    return medians(cost_of(*command) for _ in range(9))
+    return medians(cost_of(*command) for _ in range(5))
 
 
 def timed(
@@ -63,10 +63,13 @@ def timed(
 def books(out: str) -> Iterator[list[object]]:
     yield ["`--help`", *typical(*BOOKGEN, "--help")]
     build = [*BOOKGEN, "build", "--seed", "1", "-o", out]
-    pairs = [[cost_of(*build, "--jobs", jobs) for jobs in "12"] for _ in range(9)]  # in turn, so that both see one load
+    pairs = [[cost_of(*build, "--jobs", jobs) for jobs in "12"] for _ in range(5)]  # in turn, so that both see one load
     for jobs, costs in enumerate(zip(*pairs, strict=True), 1):
         yield [f"`build --count 100 --jobs {jobs}`", *medians(costs)]
     yield ["`build --count 1000 --jobs 2`", *cost_of(*build, "--count", "1000", "--jobs", "2")]
+    for count in ("100", "1000"):
+        look = f"--count {count} --template kids --ink colour --art animals --jobs 2"
+        yield [f"`build {look}`", *cost_of(*build, *look.split())]
     options = "worksheet --students 30 --count 2"
     yield [f"`{options}`", *typical(*BOOKGEN, *options.split(), "--seed", "1", "-o", out)]
 

@@ -64,3 +64,18 @@ def test_a_reprint_refuses_a_tampered_answer(bookgen, write):
     book = json.loads(BOOK)
     book["puzzles"][0]["answer"] = book["puzzles"][1]["answer"]
     assert "puzzle 1: the stored answer" in bookgen("build", write("b.json", json.dumps(book)), code=2).err
+
+
+def test_a_book_with_release_0_2s_kinds_and_features_lays_out_again(bookgen, write):
+    text = (STORED / "0.2" / "book.json").read_text(encoding="utf-8")
+    bookgen("build -o again.pdf", write("book.json", text))
+    assert puzzles(Path("again.json").read_text(encoding="utf-8")) == puzzles(text)
+    assert len({kind for _, _, kind, *_ in puzzles(text) + puzzles(BOOK)}) == 25
+    with pdfplumber.open("again.pdf") as pdf:
+        assert any("Before the words" in page.extract_text() for page in pdf.pages)
+    assert Path("again-key.pdf").exists() and "poster" in bookgen("cover again.json").out
+
+
+@pytest.mark.parametrize(("command", "plan"), [("build", "plan"), ("worksheet", "class"), ("export", "image")])
+def test_release_0_2s_plans_and_template_still_build(bookgen, command, plan):
+    assert "Wrote" in bookgen(command, STORED / "0.2" / f"{plan}.toml").out

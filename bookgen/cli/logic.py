@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bookgen.cli import options
-from bookgen.cli.report import ANSWER_IS_NO, Command, note
+from bookgen.cli.report import ANSWER_IS_NO, Command, terminal_run
 
 
 @click.command(cls=Command, epilog=options.example("sat riddle.txt", 'sat riddle.txt --prove="-ER v -ES"'))
@@ -16,7 +16,7 @@ def sat(file: Path, prove: str | None, timeout: float) -> int:
     """Decide a set of clauses, named or DIMACS."""
     from bookgen.jobs.sat import find_model
 
-    model, is_proof = find_model(file, prove, timeout, note), prove is not None
+    model, is_proof = find_model(file, prove, timeout, terminal_run(1)), prove is not None
     if model is None:
         click.echo("proved" if is_proof else "unsatisfiable: there is no model")
         return 0 if is_proof else ANSWER_IS_NO

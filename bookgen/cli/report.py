@@ -2,8 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 from click.core import ParameterSource
 
+from bookgen.cli.progress import ProgressLine
 from bookgen.core.errors import BookgenError, respelled
 
 if TYPE_CHECKING:
@@ -26,18 +26,20 @@ def say(message: str) -> None:
     click.echo(message, err=True)
 
 
-@contextmanager
-def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    hidden = total < 2 or not sys.stderr.isatty()
-    with click.progressbar(range(total), label=f"{label:<15}", file=sys.stderr, hidden=hidden, show_pos=True) as bar:
-        yield lambda: bar.update(1)
-
-
 def terminal_run(jobs: int | None) -> "Run":
-    """A run that shows its progress, and gives each note once."""
+    """A run that gives each note once, and on a terminal shows its progress."""
     from bookgen.core.run import Run
 
-    return Run(jobs, cache(note), _progress)
+    if not sys.stderr.isatty():
+        return Run(jobs, cache(note))
+    line = ProgressLine()
+
+    @cache
+    def note_above(message: str) -> None:
+        line.clear()
+        note(message)
+
+    return Run(jobs, note_above, line.stage, pulse=line.draw)
 
 
 def note(message: str) -> None:

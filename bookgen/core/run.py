@@ -35,14 +35,19 @@ class Run:
     note: Note = unsaid
     progress: Progress = _unseen
     is_cancelled: Callable[[], bool] = never
+    pulse: Callable[[], None] = lambda: None  # called at every look at the clock, as a sign of life
 
     def started(self) -> AbstractContextManager[None]:
         """The whole of a job. Once the run is cancelled, the next look at the clock inside raises Cancelled."""
-        return cancellable(self.is_cancelled)
+        return cancellable(self._looks)
+
+    def _looks(self) -> bool:
+        self.pulse()
+        return self.is_cancelled()
 
     @contextmanager
-    def stage(self, name: str, total: int) -> Iterator[Tick]:
-        """Work on `total` items, with a tick after each. A tick looks at the clock."""
+    def stage(self, name: str, total: int = 0) -> Iterator[Tick]:
+        """Work on `total` items, if they can be counted, with a tick after each, which looks at the clock."""
         with self.started(), self.progress(name, total) as show:
 
             def tick() -> None:

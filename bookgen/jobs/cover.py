@@ -49,6 +49,11 @@ class Covered:
 
 
 def cover(request: CoverRequest, run: Run) -> Covered:
+    with run.stage("Designing the cover"):
+        return _covered(request, run)
+
+
+def _covered(request: CoverRequest, run: Run) -> Covered:
     source = request.source.with_suffix(".json") if request.source.suffix.lower() == ".pdf" else request.source
     book = revised(read_book(source), request)
     book = replace(book, pages=request.pages or pages_in_pdf(source, book, run.note))

@@ -3,22 +3,17 @@
 import dataclasses
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bookgen.core import files
 from bookgen.core.clock import fixed_limit
-from bookgen.core.drawing import Text
 from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.kind import AnyKind
-from bookgen.core.page import Picture, Stamp
-from bookgen.core.run import Note, Run, ticked
+from bookgen.core.run import Note, Run
 from bookgen.jobs import generate
-from bookgen.jobs.destinations import OUTPUT, is_folder, with_suffix
-from bookgen.jobs.ownership import check_unasked, free_name
+from bookgen.jobs.image_files import destination_for, save
 from bookgen.kinds import USUAL_KIND, kind_named
 from bookgen.making.gate import only_answer, reconfirmed
 from bookgen.making.lots import Lot, words_read
@@ -26,16 +21,8 @@ from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record, puzzle_id
 from bookgen.making.solving import verdict_on
 from bookgen.publishing.bookfile import read_book
-from bookgen.publishing.images import USUAL_PIXELS, Camera, Shot, developed, shot_name, typeset_image
-from bookgen.publishing.theming import (
-    FONT_ROLES,
-    check_vocabulary,
-    for_display,
-    note_idle_font,
-    revised,
-    template_of,
-    theme_in,
-)
+from bookgen.publishing.images import USUAL_PIXELS, Camera
+from bookgen.publishing.theming import check_vocabulary, for_display, revised, template_of, theme_in
 from bookgen.reading.prose import tidy
 from bookgen.reading.text import STANDARD_INPUT, read_text
 from bookgen.requests.days import parse_day, seed_of
@@ -43,9 +30,6 @@ from bookgen.requests.edition import Edition
 from bookgen.requests.planfile import planned
 from bookgen.requests.request import IMAGE_FORMATS, PLAYABLE, ExportRequest, inapplicable, seed_or_fresh
 from bookgen.requests.selection import selected
-from bookgen.theme.palette import Inking
-
-_SAMPLE = 20  # images
 
 
 class Exported(NamedTuple):
@@ -59,7 +43,7 @@ def export(request: ExportRequest, run: Run) -> Exported:
     """One image goes to the file `out`, and several into the folder `out`. A page to play holds them all."""
     request = planned(request)
     source = request.source
-    with run.started():
+    with run.stage("Getting ready"):
         if source is None:
             return _fresh(request, run)
         if request.date:
@@ -72,7 +56,7 @@ def export_text(text: str, request: ExportRequest, run: Run) -> Path:
     """One puzzle, given as text, to the file `out`."""
     camera, kind = _camera(request, request.laid_over(Edition()), {}, run.note), _typed_kind(request)
     record = _typed(kind, kind.notation.read_one(text), 1, request.answer, run.note)
-    return _save([record], camera, _destination(request, camera, [1], "puzzle"), request, run)[0]
+    return save([record], camera, destination_for(request, camera, [1], "puzzle"), request, run)[0]
 
 
 def prepare(request: ExportRequest, note: Note) -> tuple[Camera, list[Lot], int]:
@@ -90,10 +74,10 @@ def _fresh(request: ExportRequest, run: Run) -> Exported:
     camera, lots, seed = prepare(request, run.note)
     numbers = selected(range(1, sum(lot.count for lot in lots) + 1), request.puzzle, "puzzle")
     stem = f"{lots[0].kind if len(lots) == 1 else 'mixed'}-{request.date or f'seed{seed}'}"
-    destination = _destination(request, camera, numbers, stem)
+    destination = destination_for(request, camera, numbers, stem)
     records = generate.fill(lots, seed, request, run)
     chosen = [records[number - 1] for number in numbers]
-    saved = _save(chosen, camera, destination, request, run)
+    saved = save(chosen, camera, destination, request, run)
     return Exported(saved, request.seed if request.date else seed, words_read(lots), request.date)
 
 
@@ -106,10 +90,10 @@ def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
     )
     with located(source):
         numbers = selected(stored, request.puzzle, "puzzle")
-    destination = _destination(request, camera, numbers, source.stem, [source, source.with_suffix(".pdf")])
+    destination = destination_for(request, camera, numbers, source.stem, [source, source.with_suffix(".pdf")])
     with located(source):
         records = reconfirmed([stored[number] for number in numbers], run)
-    return Exported(_save(records, camera, destination, request, run))
+    return Exported(save(records, camera, destination, request, run))
 
 
 def _from_text(source: Path, request: ExportRequest, run: Run) -> Exported:
@@ -119,10 +103,10 @@ def _from_text(source: Path, request: ExportRequest, run: Run) -> Exported:
         puzzles = dict(enumerate(kind.notation.read(read_text(source)), 1))
         numbers = selected(puzzles, request.puzzle, "puzzle")
         records = [_typed(kind, puzzles[number], number, request.answer, run.note) for number in numbers]
-    destination = _destination(
+    destination = destination_for(
         request, camera, numbers, "puzzle" if source == STANDARD_INPUT else source.stem, [source]
     )
-    return Exported(_save(records, camera, destination, request, run))
+    return Exported(save(records, camera, destination, request, run))
 
 
 def _is_book(source: Path) -> bool:
@@ -192,86 +176,3 @@ def _typed(kind: AnyKind, puzzle: object, number: int, needs_answer: bool, note:
         puzzle=kind.notation.write(puzzle),
         answer=verdict.answers[0] if verdict.answers else "",
     )
-
-
-@dataclass(frozen=True)
-class _Destination:
-    out: Path | None
-    stem: str  # of the default name
-    names: Sequence[str]  # of the images, as they would be in a folder
-
-    def claimed(self, inputs: Sequence[Path] = ()) -> list[Path]:
-        """The images' paths as things stand now, each known to be writable and bookgen's to replace."""
-        out, (first, *others) = self.out, self.names
-        is_named = out is not None and not is_folder(out) and not others
-        if out and is_named:
-            paths = [with_suffix(out, Path(first).suffix)]
-        elif out and not is_folder(out) and out.suffix.lower().removeprefix(".") in IMAGE_FORMATS:
-            advice = "Give `out` a folder, or pick one with `puzzle`."
-            raise BookgenError(f"{len(self.names)} images cannot all be {out}. {advice}", "out")
-        elif out or others:
-            folder = out or free_name(OUTPUT / f"{self.stem}-images")
-            paths = [folder / name for name in self.names]
-        else:
-            paths = [free_name(OUTPUT / f"{self.stem}-{first}")]
-        files.check_writable(paths, inputs)
-        check_unasked([] if is_named else paths)
-        return paths
-
-
-def _destination(
-    request: ExportRequest, camera: Camera, numbers: Sequence[int], stem: str, inputs: Sequence[Path] = ()
-) -> _Destination:
-    names = [f"{shot_name(number, request.answer)}.{camera.format}" for number in numbers]
-    destination = _Destination(request.out, stem, [f"play.{PLAYABLE}"] if camera.format == PLAYABLE else names)
-    destination.claimed(inputs)
-    return destination
-
-
-def _save(records: Sequence[Record], camera: Camera, to: _Destination, request: ExportRequest, run: Run) -> list[Path]:
-    if camera.format == PLAYABLE:
-        return _save_page(records, camera, to, run)
-    shots = [Shot(record, request.answer) for record in records]
-    with files.sole_use([to.claimed()[0].parent if to.out else OUTPUT]), developed(camera, shots, run) as images:
-        paths = to.claimed()
-        if len(paths) > 1:
-            _warn_of_earlier(paths, run.note)
-        files.save(zip(paths, images, strict=True))
-    _note_idle_options(request, camera, shots[:_SAMPLE], run.note)
-    return paths
-
-
-def _save_page(records: Sequence[Record], camera: Camera, to: _Destination, run: Run) -> list[Path]:
-    from bookgen.publishing.playing import playable
-    from bookgen.render.html import html_bytes
-
-    for record in (record for record in records if not record.id):
-        raise BookgenError(f"puzzle {record.number} does not have exactly one answer, so a page could not check it.")
-    with run.stage("Drawing puzzles", len(records)) as tick:
-        page = html_bytes([playable(camera, record) for record in ticked(records, tick)], camera.theme)
-    with files.sole_use([to.claimed()[0].parent]):
-        paths = to.claimed()
-        files.save([(paths[0], page)])
-    return paths
-
-
-def _note_idle_options(request: ExportRequest, camera: Camera, shots: Sequence[Shot], note: Note) -> None:
-    """A plain image has no heading, and often no text or picture."""
-    theme, marks = camera.theme, [mark for shot in shots for mark in typeset_image(camera, shot).marks]
-    roles = {mark.style.font.role for mark in marks if isinstance(mark, Text)}
-    note_idle_font(theme, note)
-    for field, its_roles in FONT_ROLES.items():
-        if getattr(request, field) and not roles.intersection(its_roles):
-            note(f"`{field}` has no effect, since the image has no such text.")
-    is_pictured = any(isinstance(mark, Stamp | Picture) for mark in marks)
-    if request.art and theme.art and not is_pictured and theme.inking != Inking.COLOUR:
-        note("`art` has no effect here. It shows on a `card` and in mazes, and its colours with `ink=colour`.")
-
-
-def _warn_of_earlier(paths: Sequence[Path], note: Note) -> None:
-    """Images go by number alone, so a folder cannot tell one export's puzzle from another's answer."""
-    folder = paths[0].parent
-    if replaced := sum(path.exists() for path in paths):
-        others = sum(path not in paths for path in folder.glob("[0-9][0-9][0-9]*.*"))
-        left = f" The other {others} there may be of other puzzles." if others else ""
-        note(f"Warning: {replaced} earlier images in {folder} were replaced.{left}")

@@ -44,8 +44,9 @@ def listing(request: ListingRequest, run: Run) -> Sequence[Path]:
     files.check_writable(paths, [source, *filter(None, [request.cover])])
     check_unasked(paths)
     theme = theme_for(stored.edition, stored.sources, run.note)
-    pdf, book = _pages(source, stored, theme, run)
-    front, in_its_typefaces = _front(source, book, request, run)
+    with run.stage("Getting ready"):
+        pdf, book = _pages(source, stored, theme, run)
+        front, in_its_typefaces = _front(source, book, request, run)
     with closing(Document(pdf)) as document, run.stage("Drawing images", len(IMAGES)) as tick:
         goods = Goods(book, theme, in_its_typefaces, front, partial(_trimmed, document, book))
         contents = [png_bytes(drawn(goods)) for drawn in ticked(IMAGES.values(), tick)]

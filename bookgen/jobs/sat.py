@@ -5,14 +5,15 @@ from pathlib import Path
 
 from bookgen.core.clock import time_limit
 from bookgen.core.errors import about, located
-from bookgen.core.run import Note
+from bookgen.core.run import Run
 from bookgen.logic.sat import model_of
 from bookgen.reading.clauses import read_clause, read_clauses
 from bookgen.reading.text import read_text
 
 
-def find_model(file: Path, denied: str | None, timeout: float, note: Note) -> dict[str, bool] | None:
+def find_model(file: Path, denied: str | None, timeout: float, run: Run) -> dict[str, bool] | None:
     """A model of the file's clauses in which the clause `denied` is false, or None if there is none."""
+    note = run.note
     with located(file):
         text = read_text(file)
         clauses, names = read_clauses(text)
@@ -25,7 +26,7 @@ def find_model(file: Path, denied: str | None, timeout: float, note: Note) -> di
     for name in dict.fromkeys(name for name, _ in claim if name not in names):
         note(f"{name} is not in {file}, so nothing is known about it.")
         names.append(name)
-    with located(file), time_limit(timeout):
+    with run.stage("Solving"), located(file), time_limit(timeout):
         model = model_of([*clauses, *([(name, not true)] for name, true in claim)])
         if model is None and claim and model_of(clauses) is None:
             note("the clauses contradict each other, so any claim follows from them.")

@@ -44,7 +44,7 @@ def solve(request: SolveRequest, run: Run) -> Iterator[Solved]:
         run.note(f"{kind.name} has no walkthrough beyond its answer.")
     for source, title, puzzle in puzzles:
         try:
-            with run.started(), located(source), time_limit(request.timeout):
+            with run.stage("Solving"), located(source), time_limit(request.timeout):
                 if isinstance(puzzle, BookgenError):
                     raise puzzle
                 verdict = verdict_on(kind, puzzle, request.limit, words)

@@ -63,7 +63,7 @@ class Handed:
 
 
 def worksheet(request: WorksheetRequest, run: Run) -> Handed:
-    with run.started():
+    with run.stage("Laying out"):
         draft, naming = prepare(request, run)
         book = fill(draft, run)
         handed = save(book, typeset(book, draft.sheets), naming, run)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import takewhile
 
+from bookgen.core.clock import check_clock
 from bookgen.core.errors import about, located
 from bookgen.core.kind import AnyKind, Step
 from bookgen.core.levels import Level
@@ -60,6 +61,7 @@ def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[
 
 @lru_cache(maxsize=128)
 def _steps(name: str, text: str, symbols: str | None, words: Wording) -> Sequence[Step]:
+    check_clock()
     explain = kind_named(name).explain
     return explain(as_printed(name, text, symbols)[0], words) if explain else []
 

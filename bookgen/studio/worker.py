@@ -99,7 +99,7 @@ def _performed(number: int, jobs: int | None, task: Task, arguments: tuple[objec
     notes: list[str] = []
     run, folder = Run(jobs, notes.append, _progress, lambda: _slate.cancelled >= number), Path.cwd()
     try:
-        with run.stage("Getting ready", 0):
+        with run.stage("Getting ready"):
             result = task(run, *arguments)
     except Cancelled:
         return {"cancelled": True}
@@ -116,5 +116,7 @@ def _progress(stage: str, total: int) -> Iterator[Tick]:
     def tick() -> None:
         _slate.done += 1
 
+    outer = _slate.stage
     _slate.stage, _slate.done, _slate.total = stage.encode(), 0, total
     yield tick
+    _slate.stage, _slate.total = outer, 0

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bookgen.jobs import build
+from bookgen.jobs import book_files, drafting
 from bookgen.making import workers
 from bookgen.publishing import images, printing
 
@@ -86,7 +86,8 @@ def test_a_killed_worker_is_a_clear_error(busy):
 
 
 @pytest.mark.parametrize(
-    ("module", "stage"), [(build, "fitted"), (printing, "pdf_bytes"), (build, "book_bytes"), (images, "png_bytes")]
+    ("module", "stage"),
+    [(drafting, "fitted"), (printing, "pdf_bytes"), (book_files, "book_bytes"), (images, "png_bytes")],
 )
 def test_ctrl_c_at_any_other_stage_leaves_nothing(bookgen, monkeypatch, module, stage):
     monkeypatch.setattr(module, stage, lambda *arguments: signal.raise_signal(signal.SIGINT))

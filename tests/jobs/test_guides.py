@@ -4,7 +4,7 @@ import pytest
 
 import bookgen
 from bookgen.core.levels import EASY
-from bookgen.jobs.build import draft_of
+from bookgen.jobs.drafting import draft_of
 from bookgen.kinds import KINDS
 from bookgen.publishing.guides import guide_for
 from bookgen.requests.plan import Plan, Section

@@ -10,13 +10,20 @@ from hypothesis import strategies as st
 from bookgen.core.clock import time_limit
 from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
+from bookgen.press.paper import parse_paper
 from bookgen.publishing.bookfile import parse_book
 from bookgen.reading.clauses import read_clauses
+from bookgen.reading.markdown import read_markdown
 from bookgen.reading.text import decode
+from bookgen.reading.wordlists import lists_in
+from bookgen.requests.days import parse_day
+from bookgen.requests.isbn import checked_isbn
 from bookgen.requests.planfile import parse_plan
 from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.roster import parse_roster
+from bookgen.requests.selection import selected
 from bookgen.requests.shapes import read_mask
+from bookgen.requests.tables import parse_tables
 from bookgen.theme.language import english, parse_language
 from bookgen.theme.template import parse_template
 
@@ -92,6 +99,24 @@ READERS = {
     ),
     "list": (lambda data: parse_roster(data, WorksheetRequest(), [].append), "Zoë Z\nLee, Sam\nA B\n"),
     "mask": (lambda data: read_mask(decode(data)), "#..#\n....\n#..#\n"),
+    "words": (
+        lambda data: lists_in(data, Path("a.txt"), [].append),
+        "# River\n1. otter: A swimmer\n2. heron\n\nFarm:\ncow, pig\n",
+    ),
+    "word table": (
+        lambda data: lists_in(data, Path("a.csv"), [].append),
+        "Word,Clue,Topic\notter,A swimmer,River\ncow,,Farm\n",
+    ),
+    "markdown": (
+        lambda data: [*read_markdown(decode(data)), "end"],
+        "# A\n\n- *b* **c**\n  1. ![d](e.png)\n\n|f|g|\n|-|-|\n> h\n",
+    ),
+    "numbers": (lambda data: selected(range(1, 99), decode(data), "puzzle"), "3,7-9"),
+    "day": (lambda data: parse_day(decode(data)), "2026-12-25"),
+    "tables": (lambda data: parse_tables(decode(data)), "2-5,8"),
+    "isbn": (lambda data: checked_isbn(decode(data)), "978-0-306-40615-7"),
+    "paper": (lambda data: parse_paper(decode(data)), "148x210mm"),
+    "later plan": (lambda data: parse_plan(decode(data), STORED), (STORED / "0.2" / "plan.toml").read_text()),
     "clauses": (lambda data: read_clauses(decode(data)), "c x\n-A v B\nA\n"),
     "dimacs": (lambda data: read_clauses(decode(data)), "p cnf 2 2\n1 -2 0\n2 0\n"),
 }

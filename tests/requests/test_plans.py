@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from bookgen.core.resources import bundled
-from bookgen.jobs.build import draft_of
+from bookgen.jobs.drafting import draft_of
 from bookgen.jobs.init import STARTERS
 from bookgen.requests.planfile import read_plan
 from bookgen.theme.typefaces import bundled_typefaces

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from bookgen.core.page import Picture, Stamp
-from bookgen.jobs.build import draft_of
+from bookgen.jobs.drafting import draft_of
 from bookgen.publishing.draft import mock_up
 from bookgen.publishing.figures import figure_of
 from bookgen.publishing.printing import typeset

@@ -92,8 +92,7 @@ def _finished(source: Path, book: Book, receipt: Receipt, run: Run, is_covered: 
     yield (receipt := _of_book(source, book, receipt))
     wrap = None
     if is_covered:
-        with run.stage("Designing the cover", 0):
-            wrap, front = cover(CoverRequest(source=source), run).files
+        wrap, front = cover(CoverRequest(source=source), run).files
         yield (receipt := receipt.with_files([wrap, front], ["cover", "front"]))
     yield _checked(source, wrap, receipt, run)
 

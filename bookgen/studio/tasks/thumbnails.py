@@ -13,8 +13,8 @@ from bookgen.core.page import Ink, Page
 from bookgen.core.rng import Rng
 from bookgen.core.run import Run, unsaid
 from bookgen.core.shapes import rectangle
-from bookgen.jobs.build import draft_of
 from bookgen.jobs.catalogue import names
+from bookgen.jobs.drafting import draft_of
 from bookgen.jobs.preview import COVER, PAGES, Painted, Preview, of_draft, preview
 from bookgen.kinds import kind_named
 from bookgen.layout.documents.image import plain_image

@@ -3,7 +3,7 @@ import pytest
 from bookgen.core.drawing import Text
 from bookgen.core.page import INCH, MM, Placed
 from bookgen.core.resources import bundled
-from bookgen.jobs.build import draft_of
+from bookgen.jobs.drafting import draft_of
 from bookgen.kinds import KINDS
 from bookgen.press.printers import PRINTERS
 from bookgen.publishing.draft import mock_up

@@ -1,0 +1,142 @@
+"""A book's draft: from a plan, or from an earlier book's file."""
+
+import dataclasses
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from bookgen.core.errors import BookgenError, about, located
+from bookgen.core.run import Note, Run, unsaid
+from bookgen.core.version import __version__
+from bookgen.jobs.destinations import recipe_of
+from bookgen.kinds import kind_named
+from bookgen.making.gate import reprintable
+from bookgen.making.lots import following, lots_of, of_first_kinds, symbols_of, workable
+from bookgen.making.orders import orders_for
+from bookgen.making.own_puzzles import own_puzzles
+from bookgen.publishing.bookfile import Book, ids_in, read_book
+from bookgen.publishing.draft import Chapter, Draft
+from bookgen.publishing.fitting import fitted
+from bookgen.publishing.inserts import with_texts
+from bookgen.publishing.theming import check_vocabulary, own_sources, revised, theme_for
+from bookgen.requests.batch import check_count
+from bookgen.requests.edition import found_from
+from bookgen.requests.plan import Plan, Section
+from bookgen.requests.request import BuildRequest, seed_or_fresh
+from bookgen.requests.selection import Selection, in_turn
+from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
+from bookgen.theme.art import art_sets
+
+_EXCLUDED = "an excluded book"
+
+
+def draft_of(plan: Plan, note: Note) -> Draft:
+    edition = with_texts(_with_fitting_art(plan).edition.with_files(found_from(Path())))
+    sources = own_sources(edition, {})
+    book = Book(seed=seed_or_fresh(plan.seed), version=__version__, edition=edition, sources=sources, puzzles=[])
+    theme = theme_for(edition, sources, note)
+    seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), _EXCLUDED)
+    chapters: list[Chapter] = []
+    is_for_children = theme.template.puzzles.name_line
+    for number, section in enumerate(plan.section, 1):
+        with about(section=number):
+            words = None if section.files else vocabulary_of(section, edition.lang, book.seed, note, is_for_children)
+            check_vocabulary(words, theme)
+            chapters += [
+                dataclasses.replace(each, section=number) for each in _chapters(section, words, chapters, seen, note)
+            ]
+    excluded = sorted(each for each, where in seen.items() if where == _EXCLUDED)
+    draft = Draft(replace(book, excluded=excluded), theme, chapters, frozenset(seen))
+    check_count(draft.count)
+    draft = fitted(draft, note)
+    book = draft.book
+    boards = dict.fromkeys(order.pattern.options for lot in draft.lots for order in orders_for(lot, note))
+    return dataclasses.replace(draft, book=replace(book, recipe=recipe_of(book, draft.chapters, boards, sorted(seen))))
+
+
+def draft_of_what_works(plan: Plan, note: Note) -> Draft:
+    """`all` gives up the kinds that fail alone, and then, since a thick book has narrower pages, all but the first."""
+
+    def trial(section: Section) -> None:
+        draft_of(replace(plan, section=(section,), page=()), unsaid)
+
+    try:
+        return draft_of(plan, note)
+    except BookgenError as error:
+        failure = error
+    if (sections := tuple(workable(section, trial, note) for section in plan.section)) != plan.section:
+        try:
+            return draft_of(replace(plan, section=sections), note)
+        except BookgenError as error:
+            failure = error
+    if (fewer := tuple(map(of_first_kinds, sections))) != sections:
+        with suppress(BookgenError):
+            draft = draft_of(replace(plan, section=fewer), note)
+            kept = {kind.name for section in fewer for kind in section.kinds()}
+            lost = dict.fromkeys(kind.name for section in sections for kind in section.kinds() if kind.name not in kept)
+            note(f"A book of every kind does not fit these pages, so these are left out: {', '.join(lost)}.")
+            return draft
+    raise failure
+
+
+def _with_fitting_art(plan: Plan) -> Plan:
+    """A book whose words are all of a collection that has a set of art, such as Christmas, takes that set."""
+    collection, *others = {str(section.words).lower() for section in plan.section if section.words} or [""]
+    return replace(plan, art=collection) if plan.art is None and not others and collection in art_sets() else plan
+
+
+def _chapters(
+    section: Section, words: Vocabulary | None, earlier: Sequence[Chapter], seen: dict[str, str], note: Note
+) -> list[Chapter]:
+    """A chapter of the author's own puzzles, or one for each kind to be generated."""
+    if section.files:
+        with about("files"):
+            return [Chapter(None, list(own_puzzles(section, seen, note)), section.title, section.per_page)]
+    before = [chapter.lot for chapter in earlier if chapter.lot]
+    lots = [following(before, lot) for lot in lots_of(section, note, words, section.usual_count)]
+    for lot in lots:
+        orders_for(lot, unsaid)  # so that a fault is named with its section
+    return [Chapter(lot, (), section.title, section.per_page) for lot in lots]
+
+
+def reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
+    request.refuse_fresh(source, "symbols", *["exclude"] * (request.replace is not None))
+    book = read_book(source)
+    if book.is_worksheet:
+        raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.", "source")
+    book = _with_symbols(revised(book, request), request)
+    if request.paper or request.template or request.per_page or request.booklet:  # the old counts may not fit
+        edition = replace(book.edition, per_page=request.per_page, answers_per_page=request.answers_per_page)
+        book = replace(book, edition=edition, parts=[replace(part, per_page=None) for part in book.parts])
+    theme = theme_for(book.edition, book.sources, run.note)
+    with located(source):
+        book = replace(book, puzzles=reprintable(book.puzzles, run))
+    chapters = [Chapter(None, records, part.title, part.per_page) for part, records in book.runs()]
+    if request.exclude:
+        book = replace(book, excluded=sorted({*(book.excluded or ()), *ids_in(request.exclude)}))
+    elif request.replace is not None and book.excluded is None:
+        run.note(f"{source} does not record any volumes that it left out. If there were some, add them with `exclude`.")
+    return replacing(Draft(replace(book, recipe=recipe_of(book), puzzles=[]), theme, chapters), request.replace)
+
+
+def _with_symbols(book: Book, request: BuildRequest) -> Book:
+    """Symbols are only how a puzzle is printed, so a reprint may change them."""
+    if request.symbols is None:
+        return book
+    able = {record.kind for record in book.puzzles if kind_named(record.kind).symbolic}
+    if not able:
+        raise BookgenError("`symbols` does not apply to any of the book's puzzles.", "symbols")
+    symbols = symbols_of(request)
+    return replace(
+        book, puzzles=[replace(each, symbols=symbols) if each.kind in able else each for each in book.puzzles]
+    )
+
+
+def replacing(draft: Draft, *selections: Selection | None) -> Draft:
+    numbers = [number for each in selections for number in in_turn(range(1, draft.count + 1), each, "replace")]
+    if not numbers:
+        return draft
+    book = replace(draft.book, recipe=recipe_of(draft.book.recipe, numbers))
+    return dataclasses.replace(draft, book=book, replacing=numbers)
