@@ -71,7 +71,9 @@ def evenly_along(path: Sequence[Point], count: int) -> list[Point]:
     points = []
     for distance in (reached[-1] * step / count for step in range(count)):
         at = bisect_right(reached, distance)
-        points.append(_along(path[at - 1 : at + 1], (distance - reached[at - 1]) / (reached[at] - reached[at - 1])))
+        (x, y), (to_x, to_y) = path[at - 1 : at + 1]
+        share = (distance - reached[at - 1]) / (reached[at] - reached[at - 1])
+        points.append((x + (to_x - x) * share, y + (to_y - y) * share))
     return points
 
 
