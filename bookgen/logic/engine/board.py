@@ -171,8 +171,8 @@ def _tally(open_: int, family: Family) -> tuple[int, ...]:
 
 def opening(sheet: Sheet) -> tuple[Board, Position]:
     """The sheet's board, and the position once its givens are placed."""
-    blank = _blank(tuple(sheet.cells), sheet.values, tuple(rule for rule in sheet.rules if isinstance(rule, Unit)))
-    board = with_clues(blank, [rule for rule in sheet.rules if isinstance(rule, Clue)])
+    blank = _blank(tuple(sheet.cells), sheet.values, tuple(sheet.units))
+    board = with_clues(blank, sheet.clues)
     barred = (
         (cell, value) for cell, allowed in sheet.allowed.items() for value in sheet.values if value not in allowed
     )

@@ -5,7 +5,7 @@ from typing import cast
 
 from bookgen.core.clock import check_clock
 from bookgen.core.grid import Cell
-from bookgen.logic.engine.rules import Clue, Filling, Sheet, Unit
+from bookgen.logic.engine.rules import Clue, Filling, Sheet
 from bookgen.logic.sat import Formula
 
 Literals = Mapping[int, int]  # of a cell, by value
@@ -13,7 +13,7 @@ Move = tuple[Hashable, int, Hashable]  # of a clue: a state, a value, and the st
 
 
 def answers(sheet: Sheet) -> Iterator[Filling]:
-    units = [rule for rule in sheet.rules if isinstance(rule, Unit)]
+    units = sheet.units
     given_near: dict[Cell, set[int]] = {cell: set() for cell in sheet.cells}
     for unit in units:
         given = [sheet.givens[cell] for cell in unit.cells if cell in sheet.givens]
@@ -35,7 +35,7 @@ def answers(sheet: Sheet) -> Iterator[Filling]:
                 places[value].append(literal)
         for its in places.values():
             formula.exactly_one(its)
-    for clue in (rule for rule in sheet.rules if isinstance(rule, Clue)):
+    for clue in sheet.clues:
         _add_clue(formula, clue, [literals[cell] for cell in clue.cells])
         for value in sheet.values if clue.has_no_repeats else ():  # said twice, which speeds the solver
             formula.at_most_one([literals[cell][value] for cell in clue.cells if value in literals[cell]])

@@ -32,8 +32,9 @@ class Reasoner(Generic[P]):
     def obstacle(self, puzzle: P, symbol: Callable[[int], str] = str) -> str | None:
         """Why a puzzle has no answer, if the techniques show it."""
         sheet = self.rules(puzzle)
+        units = sheet.units
         for (one, value), (other, its) in combinations(sorted(sheet.givens.items()), 2):
-            if value == its and (shared := [unit for unit in _units(sheet) if {one, other} <= set(unit.cells)]):
+            if value == its and (shared := [unit for unit in units if {one, other} <= set(unit.cells)]):
                 where = f"{_name(sheet, shared[0])}: at {place(one)} and at {place(other)}"
                 return f"{symbol(value)} is given twice in {where}."
         return self._forced_clash(sheet, symbol)
@@ -60,13 +61,9 @@ class Reasoner(Generic[P]):
                 open_ &= ~found[1].struck
 
 
-def _units(sheet: Sheet) -> list[Unit]:
-    return [rule for rule in sheet.rules if isinstance(rule, Unit)]
-
-
 def _name(sheet: Sheet, unit: Unit) -> str:
     if unit.kind in ("row", "column"):
         return f"{unit.kind} {unit.cells[0][unit.kind == 'column'] + 1}"
     if unit.kind == "box":
-        return f"box {[each for each in _units(sheet) if each.kind == 'box'].index(unit) + 1}"
+        return f"box {[each for each in sheet.units if each.kind == 'box'].index(unit) + 1}"
     return f"the {unit.kind} from {place(unit.cells[0])}"

@@ -83,6 +83,14 @@ class Sheet:
     givens: Filling = field(default_factory=dict)
     allowed: Mapping[Cell, Collection[int]] = field(default_factory=dict)  # for cells that may not take every value
 
+    @property
+    def units(self) -> list[Unit]:
+        return [rule for rule in self.rules if isinstance(rule, Unit)]
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [rule for rule in self.rules if isinstance(rule, Clue)]
+
     def options(self, cell: Cell) -> list[int]:
         allowed = self.allowed.get(cell, self.values)
         return [value for value in ([self.givens[cell]] if cell in self.givens else self.values) if value in allowed]
