@@ -9,10 +9,7 @@ from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.sudoku.model import BOXES, Sudoku, rules
 from bookgen.logic.engine.board import Board, opening
-from bookgen.logic.engine.digging import dug, filled, opposite_pairs
-from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
-
-_EASY_SHARE = 0.42  # of the cells stay given in an easy puzzle, so that its singles are not hard to find
+from bookgen.logic.engine.digging import sudoku_givens
 
 
 @dataclass(frozen=True)
@@ -30,11 +27,9 @@ class SudokuOptions(Options):
 
 
 def attempt(options: SudokuOptions, level: Level, rng: Rng) -> Sudoku | None:
-    board = _blank(options.size.rows)
-    keep = _EASY_SHARE * options.size.area if level == EASY else 0
-    answer = filled(board, rng)
-    givens = answer and dug(board, opposite_pairs(answer), SUDOKU_TECHNIQUES, level, rng, keep)
-    return Sudoku(options.size.rows, board.filling(sorted(givens))) if givens else None
+    side = options.size.rows
+    givens = sudoku_givens(_blank(side), level, rng)
+    return Sudoku(side, givens) if givens else None
 
 
 @cache

@@ -10,10 +10,7 @@ from bookgen.core.rng import Rng
 from bookgen.kinds.variants.model import Variant, jigsaw_rules, x_rules
 from bookgen.kinds.variants.regions import irregular_regions
 from bookgen.logic.engine.board import Board, opening
-from bookgen.logic.engine.digging import dug, filled, opposite_pairs
-from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
-
-EASY_SHARE = 0.42  # of the cells stay given in an easy puzzle, so that its singles are not hard to find
+from bookgen.logic.engine.digging import sudoku_givens
 
 
 @dataclass(frozen=True)
@@ -31,25 +28,20 @@ class JigsawOptions(Options):
         return LEVELS[:2] if self.size.rows == 5 else LEVELS
 
 
-def _givens(board: Board, answer: Sequence[int], level: Level, rng: Rng) -> set[int] | None:
-    keep = EASY_SHARE * len(answer) if level == EASY else 0
-    return dug(board, opposite_pairs(answer), SUDOKU_TECHNIQUES, level, rng, keep)
-
-
 @cache
 def _blank(side: int) -> Board:
     return opening(x_rules(Variant(side)))[0]
 
 
 def x_sudoku(options: XOptions, level: Level, rng: Rng) -> Variant | None:
-    board = _blank(options.size.rows)
-    givens = (answer := filled(board, rng)) and _givens(board, answer, level, rng)
-    return Variant(options.size.rows, board.filling(sorted(givens))) if givens else None
+    side = options.size.rows
+    givens = sudoku_givens(_blank(side), level, rng)
+    return Variant(side, givens) if givens else None
 
 
 def jigsaw(options: JigsawOptions, level: Level, rng: Rng) -> Variant | None:
     side = options.size.rows
     regions = irregular_regions(side, rng)
     board, _ = opening(jigsaw_rules(Variant(side, regions=regions)))
-    givens = (answer := filled(board, rng)) and _givens(board, answer, level, rng)
-    return Variant(side, board.filling(sorted(givens)), regions) if givens else None
+    givens = sudoku_givens(board, level, rng)
+    return Variant(side, givens, regions) if givens else None

@@ -8,12 +8,11 @@ from bookgen.core.grid import Cell
 from bookgen.core.levels import EASY, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
-from bookgen.kinds.variants.generate import EASY_SHARE
 from bookgen.kinds.variants.model import CORNERS, GRIDS, SAMURAI_SIDE, Variant, killer_rules, samurai_rules
 from bookgen.logic.bits import bitset
 from bookgen.logic.engine.board import Board, opening
 from bookgen.logic.engine.deduction import followed
-from bookgen.logic.engine.digging import Digger, filled, from_givens, opposite_pairs
+from bookgen.logic.engine.digging import EASY_SHARE, Digger, filled, from_givens, opposite_pairs
 from bookgen.logic.engine.rules import Filling
 from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
 

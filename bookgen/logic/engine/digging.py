@@ -8,7 +8,10 @@ from bookgen.core.rng import Rng
 from bookgen.logic.bits import bitset, just, members, without
 from bookgen.logic.engine.board import Board, Position
 from bookgen.logic.engine.deduction import Techniques, followed
+from bookgen.logic.engine.rules import Filling
+from bookgen.logic.engine.units import SUDOKU_TECHNIQUES
 
+EASY_SHARE = 0.42  # of the cells stay given in an easy sudoku, so that its singles are not hard to find
 _DIGS = 8  # of one answer: a puzzle that comes out too easy gets a few givens back, and loses others
 _GUESSES = 2  # for each column of the board, in the search for a second answer
 
@@ -108,6 +111,15 @@ def dug(
         back = rng.shuffled(group for group in groups if not group <= givens)[: max(2, board.width // 2)]
         givens, order = givens.union(*back), order + back
     return None
+
+
+def sudoku_givens(board: Board, level: Level, rng: Rng) -> Filling | None:
+    """One attempt at a board that has only units: fill it, and rub out pairs of opposite cells."""
+    if not (answer := filled(board, rng)):
+        return None
+    keep = EASY_SHARE * len(answer) if level == Level.EASY else 0
+    givens = dug(board, opposite_pairs(answer), SUDOKU_TECHNIQUES, level, rng, keep)
+    return board.filling(sorted(givens)) if givens else None
 
 
 def _budget(guesses: int) -> Iterator[int]:
