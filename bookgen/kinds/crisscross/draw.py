@@ -84,17 +84,16 @@ def draw_crossword(puzzle: Crossword, answer: Letters | None, words: Wording) ->
     writing = [letter_in(cell, letter, "given", numbered=True) for cell, letter in shown.items()]
     for (row, column), number in numbered.items():
         writing.append(Text("answer", str(number), column + 0.07, row + 0.21, _NUMBER, LEFT, corner=True))
-    clues = dict(zip(puzzle.spelled, puzzle.clues, strict=True))
 
     def clue_line(slot: Slot) -> str:
-        word, clue = clues[slot.reading(puzzle.letters)]
+        word, clue = puzzle.clue_for(slot)
         if re.search(r"\([0-9][0-9, -]*\)$", clue):  # its author gave the length
             return clue
         return f"{clue}\xa0({_lengths(word, len(slot.cells))})"
 
     lists = []
     for way in ("across", "down"):
-        slots = [slot for slot in puzzle.slots if slot.is_across == (way == "across")]
+        slots = [slot for slot in puzzle.slots if slot.way == way]
         starts = tuple(numbered[slot.cells[0]] for slot in slots)
         lines = tuple(map(clue_line, slots))
         lists.append(TitledList(words(f"crossword.{way}"), lines, measure=12, numbers=starts, follows=True))
@@ -127,4 +126,4 @@ def crossword_game(puzzle: Crossword, answer: Letters) -> Writing:
 
 
 def _runs(puzzle: CrissCross) -> list[tuple[Cell, ...]]:
-    return [slot.cells for slot in sorted(puzzle.slots, key=lambda slot: not slot.is_across)]
+    return [slot.cells for slot in puzzle.across_then_down]

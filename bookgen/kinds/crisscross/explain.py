@@ -11,7 +11,7 @@ from bookgen.logic.bits import members, only
 
 def explain_fit(puzzle: WordFit, words: Wording) -> list[Step]:
     def slot_name(slot: Slot) -> str:
-        return words(f"wordfit.steps.{'across' if slot.is_across else 'down'}", cell=words.cell(slot.cells[0]))
+        return words(f"wordfit.steps.{slot.way}", cell=words.cell(slot.cells[0]))
 
     steps, written, least = [], set(puzzle.letters), least_level(puzzle)
     for level, deduction in deductions(opening(puzzle)):
@@ -36,11 +36,11 @@ def explain_crossword(puzzle: Crossword, words: Wording) -> list[Step]:
     """The longest answer first, since it helps with most others, and then always the one with most letters known."""
     steps: list[Step] = []
     written, numbered = set(given(puzzle)), numbers(puzzle)
-    clues, slots = dict(zip(puzzle.spelled, puzzle.clues, strict=True)), list(puzzle.slots)
+    slots = list(puzzle.slots)
     while slots:
         slot = max(slots, key=lambda slot: (len(written.intersection(slot.cells)) if steps else 0, len(slot.cells)))
         slots.remove(slot)
-        way, clue = words(f"crossword.{'across' if slot.is_across else 'down'}"), clues[slot.reading(puzzle.letters)]
+        way, clue = words(f"crossword.{slot.way}"), puzzle.clue_for(slot)
         text = words("crossword.step", number=numbered[slot.cells[0]], way=way, word=clue.word)
         marks = tuple(
             letter_in(cell, puzzle.letters[cell], "answer", numbered=True) for cell in slot.cells if cell not in written

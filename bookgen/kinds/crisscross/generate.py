@@ -31,7 +31,7 @@ def crossword(options: CrissCrossOptions, level: Level, rng: Rng) -> Crossword |
     if not weave:
         return None
     grid, spelled = CrissCross(weave.rows(), options.words.title), options.spelled
-    words = (spelled[slot.reading(grid.letters)] for slot in sorted(grid.slots, key=lambda slot: not slot.is_across))
+    words = (spelled[slot.reading(grid.letters)] for slot in grid.across_then_down)
     return Crossword(grid.rows, grid.title, tuple(Clue(word.text, word.clue) for word in words), level)
 
 

@@ -60,6 +60,12 @@ class Position:
         other.candidates, other.open = list(self.candidates), list(self.open)
         return other
 
+    def supposing(self, slot: int, word: int) -> "Position":
+        """A copy, with that word written in."""
+        trial = self.copy()
+        trial.apply(Deduction("one_word", slot, just(word)))
+        return trial
+
     def apply(self, deduction: Deduction) -> None:
         _, slot, words, _ = deduction
         if not deduction.is_placing:
@@ -125,9 +131,7 @@ def supposition(position: Position) -> Iterator[Deduction]:
     """A word cannot go where the easier techniques then lead to a dead end. The slots with fewest words come first."""
     for slot in sorted(position.open, key=lambda slot: position.candidates[slot].bit_count()):
         for word in members(position.candidates[slot]):
-            trial = position.copy()
-            trial.apply(Deduction("one_word", slot, just(word)))
-            if followed(trial, HARD).is_broken:
+            if followed(position.supposing(slot, word), HARD).is_broken:
                 yield Deduction("supposition", slot, just(word))
 
 

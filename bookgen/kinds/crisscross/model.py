@@ -30,6 +30,10 @@ class Slot(NamedTuple):
     def is_across(self) -> bool:
         return self.cells[0][0] == self.cells[1][0]
 
+    @property
+    def way(self) -> str:
+        return "across" if self.is_across else "down"
+
     def reading(self, letters: Letters) -> str:
         return "".join(letters.get(cell, EMPTY) for cell in self.cells)
 
@@ -58,6 +62,11 @@ class CrissCross:
         across = [[(r, c) for c in range(*run.span())] for r, row in enumerate(self.rows) for run in _RUN.finditer(row)]
         down = [[(r, c) for r in range(*run.span())] for c, line in enumerate(columns) for run in _RUN.finditer(line)]
         return sorted(Slot(tuple(cells)) for cells in across + down)
+
+    @property
+    def across_then_down(self) -> list[Slot]:
+        """The slots in the order in which clues are listed."""
+        return sorted(self.slots, key=lambda slot: not slot.is_across)
 
 
 @dataclass(frozen=True)
@@ -88,3 +97,6 @@ class Crossword(CrissCross):
     def spelled(self) -> list[str]:
         alphabet = frozenset(self.letters.values())
         return [as_in_grid(clue.word, alphabet) for clue in self.clues]
+
+    def clue_for(self, slot: Slot) -> Clue:
+        return self.clues[self.spelled.index(slot.reading(self.letters))]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from bookgen.core.grid import place
 from bookgen.core.levels import HARD
-from bookgen.kinds.crisscross.logic import Deduction, Position, followed, opening
+from bookgen.kinds.crisscross.logic import Position, followed, opening
 from bookgen.kinds.crisscross.model import Letters, WordFit
-from bookgen.logic.bits import just, members, only
+from bookgen.logic.bits import members, only
 
 
 def solutions(puzzle: WordFit) -> Iterator[Letters]:
@@ -24,9 +24,7 @@ def solutions(puzzle: WordFit) -> Iterator[Letters]:
             return
         slot = min(position.open, key=lambda slot: position.candidates[slot].bit_count())
         for word in members(position.candidates[slot]):
-            trial = position.copy()
-            trial.apply(Deduction("one_word", slot, just(word)))
-            yield from search(trial)
+            yield from search(position.supposing(slot, word))
 
     if not _miscount(puzzle):
         yield from search(opening(puzzle))
@@ -46,6 +44,5 @@ def obstacle(puzzle: WordFit) -> str | None:
     position = followed(opening(puzzle), HARD)
     for slot, words in zip(puzzle.slots, position.candidates, strict=True):
         if not words:
-            way = "across" if slot.is_across else "down"
-            return f"Once the forced words are in, none is left for the slot {way} from {place(slot.cells[0])}."
+            return f"Once the forced words are in, none is left for the slot {slot.way} from {place(slot.cells[0])}."
     return None

@@ -28,8 +28,8 @@ def verify_crossword(puzzle: Crossword, letters: Letters) -> None:
     _check_filled(puzzle, letters)
     for slot in puzzle.slots:
         if slot.reading(letters) != slot.reading(puzzle.letters):
-            way = "across" if slot.is_across else "down"
-            raise WrongAnswer(f"{slot.reading(letters)}, {way} from {place(slot.cells[0])}, is not its clue's answer")
+            where = f"{slot.way} from {place(slot.cells[0])}"
+            raise WrongAnswer(f"{slot.reading(letters)}, {where}, is not its clue's answer")
 
 
 def _check_filled(puzzle: CrissCross, letters: Letters) -> None:
