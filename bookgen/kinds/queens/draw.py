@@ -37,7 +37,7 @@ def crown(cell: Cell, style: str) -> list[Shape]:
 def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
     cells = frozenset(puzzle.size.cells())
     ground = [shaded("paper", cells)]
-    ground += [shaded(patch(at), region) for at, region in enumerate(_regions(puzzle))]
+    ground += [shaded(patch(at), region) for at, region in enumerate(puzzle.region_cells())]
     if not puzzle.regions:
         ground.append(shaded("tint", (cell for cell in cells if sum(cell) % 2)))  # a guide along the diagonals
     ground.append(Path("bold", [stroke for cell in sorted(puzzle.blocked) for stroke in cross(centre(cell), 0.2)]))
@@ -57,16 +57,10 @@ def draw(puzzle: Queens, answer: Placement | None, words: Wording) -> Drawing:
     )
 
 
-def _regions(puzzle: Queens) -> list[list[Cell]]:
-    regions: dict[str, list[Cell]] = {}
-    for cell in puzzle.size.cells() if puzzle.regions else ():
-        regions.setdefault(puzzle.region(cell), []).append(cell)
-    return list(regions.values())
-
-
 def _split_regions(puzzle: Queens) -> dict[str, list[Cell]]:
     """The regions that lie in several parts, which borders alone would show as several, each by a letter of its own."""
-    return dict(zip(ascii_uppercase, (region for region in _regions(puzzle) if len(parts(region)) > 1), strict=False))
+    split = (region for region in puzzle.region_cells() if len(parts(region)) > 1)
+    return dict(zip(ascii_uppercase, split, strict=False))
 
 
 def entries(puzzle: Queens, answer: Placement) -> dict[Cell, str]:

@@ -65,10 +65,8 @@ def opening(puzzle: Queens) -> tuple[Board, int]:
     """The board, and the squares that are free before any deduction."""
     side, cells = puzzle.side, puzzle.size.cells()
     if puzzle.regions:
-        regions: dict[str, list[int]] = {}
-        for square, cell in enumerate(cells):
-            regions.setdefault(puzzle.region(cell), []).append(square)
-        board = region_board(side, [bitset(squares) for squares in regions.values()])
+        regions = [bitset(row * side + column for row, column in region) for region in puzzle.region_cells()]
+        board = region_board(side, regions)
     else:
         board = chess_board(side)
     free = bitset(square for square, cell in enumerate(cells) if cell not in puzzle.blocked)

@@ -28,3 +28,10 @@ class Queens:
 
     def region(self, cell: Cell) -> str:
         return self.regions[cell[0]][cell[1]] if self.regions else ""
+
+    def region_cells(self) -> list[list[Cell]]:
+        """The cells of each region, in reading order. Chess has no regions."""
+        found: dict[str, list[Cell]] = {}
+        for cell in self.size.cells() if self.regions else ():
+            found.setdefault(self.region(cell), []).append(cell)
+        return list(found.values())
