@@ -11,10 +11,10 @@ def answers(hunt: Hunt) -> Iterator[Outcome]:
         if len(routes) == hunt.turns:
             yield Outcome(routes, position.herd.total())
             return
-        meals = position.meals()
-        most = max(meals.values())
-        for route, eaten in meals.items():
-            if eaten == most:
+        catches = position.catches()
+        most = max(catches.values())
+        for route, caught in catches.items():
+            if caught == most:
                 yield from outcomes(position.after(route), [*routes, route])
 
     return outcomes(Position.at_start(hunt), [])

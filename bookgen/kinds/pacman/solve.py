@@ -14,7 +14,6 @@ _CELLS = frozenset(BOARD.cells())
 
 class Turn(NamedTuple):
     eggs: Mapping[Monster, int]  # the monsters as the turn begins
-    moved: Mapping[Monster, int]
     crowd: Mapping[Cell, int]  # how many are on each cell once they have moved
     slime: Collection[Cell]  # where monsters were caught in the two turns before
     blocked: int  # how many had to turn, or could not move
@@ -67,7 +66,7 @@ def play(hunt: Hunt) -> Iterator[Turn]:
         caught_in |= {cell: turn for cell in walk[1:] if crowd[cell]}
         eggs, hunter = monsters, walk[-1]
         monsters = eggs + Counter({monster: count for monster, count in moved.items() if monster.cell not in walk[1:]})
-        yield Turn(eggs, moved, crowd, slime, blocked, route, walk, tied, hauls[route], monsters.total())
+        yield Turn(eggs, crowd, slime, blocked, route, walk, tied, hauls[route], monsters.total())
 
 
 def solutions(hunt: Hunt) -> Iterator[Outcome]:

@@ -26,7 +26,7 @@ class Position(NamedTuple):
         """The monsters once they have moved."""
         return _moved(self.herd, {self.hunter}.union(*self.slime))
 
-    def meals(self) -> dict[str, int]:
+    def catches(self) -> dict[str, int]:
         """How many monsters each route on the board would catch, in the order that breaks ties."""
         herd = self.stepped()
         routes = {route: _entered(self.hunter, route) for route in map("".join, product("ULDR", repeat=3))}
@@ -46,11 +46,11 @@ def verify(hunt: Hunt, outcome: Outcome) -> None:
         raise WrongAnswer(f"the hunt has {hunt.turns} turns, but the answer has {len(outcome.routes)} routes")
     position = Position.at_start(hunt)
     for turn, route in enumerate(outcome.routes, 1):
-        meals = position.meals()
-        if route not in meals:
+        catches = position.catches()
+        if route not in catches:
             raise WrongAnswer(f"in turn {turn}, {route} is not three steps on the board")
-        best = max(meals, key=meals.__getitem__)
-        if meals[best] > meals[route]:
+        best = max(catches, key=catches.__getitem__)
+        if catches[best] > catches[route]:
             raise WrongAnswer(f"in turn {turn}, {best} catches more than {route}")
         if best != route:
             raise WrongAnswer(f"in turn {turn}, {best} catches as many as {route} and comes first")
