@@ -35,8 +35,8 @@ def test_calcudoku_brings_in_the_operations_with_age():
 @pytest.mark.parametrize(
     ("kind", "reasoner", "names"),
     [
-        (CALCUDOKU, explain.CAGES, "alone last ways options large claim"),
-        (FUTOSHIKI, explain.SIGNS, "beside ends options fork"),
+        (CALCUDOKU, explain.CALCUDOKU_REASONER, "alone last ways options large claim"),
+        (FUTOSHIKI, explain.FUTOSHIKI_REASONER, "beside ends options fork"),
     ],
     ids=["calcudoku", "futoshiki"],
 )
@@ -110,9 +110,10 @@ def test_the_lesson_shows_a_few_techniques_and_finishes(kind):
 
 
 def test_the_futoshiki_generators_sweep_strikes_just_what_weighing_each_sign_does():
+    reasoner = explain.FUTOSHIKI_REASONER
     for record in fresh(kind="futoshiki", count=4):
-        start = opening(explain.SIGNS.rules(FUTOSHIKI.notation.read_one(record.puzzle)))
-        assert followed(*start, [ALL_SIGNS]).position == followed(*start, explain.SIGNS.techniques, LEVELS[1]).position
+        start = opening(reasoner.rules(FUTOSHIKI.notation.read_one(record.puzzle)))
+        assert followed(*start, [ALL_SIGNS]).position == followed(*start, reasoner.techniques, LEVELS[1]).position
 
 
 def test_a_calcudoku_hint_does_more_than_copy_a_clue():

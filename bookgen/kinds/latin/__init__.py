@@ -15,11 +15,11 @@ CALCUDOKU: Kind[Calcudoku, Digits, calcudoku.CalcudokuOptions] = Kind(
         text.read_calcudoku, text.write_calcudoku, text.read_answer, text.write_answer, text.canonical_calcudoku
     ),
     generate=calcudoku.attempt,
-    grade=explain.CAGES.grade,
+    grade=explain.CALCUDOKU_REASONER.grade,
     count=count.calcudoku,
     verify=verify.calcudoku,
     draw=draw.calcudoku,
-    solver=Solver(count.calcudoku, explain.CAGES.obstacle),
+    solver=Solver(count.calcudoku, explain.CALCUDOKU_REASONER.obstacle),
     explain=explain.calcudoku,
     play=draw.calcudoku_entries,
 )
@@ -33,11 +33,11 @@ FUTOSHIKI: Kind[Futoshiki, Digits, futoshiki.FutoshikiOptions] = Kind(
         text.read_futoshiki, text.write_futoshiki, text.read_answer, text.write_answer, text.canonical_futoshiki
     ),
     generate=futoshiki.attempt,
-    grade=explain.SIGNS.grade,
+    grade=explain.FUTOSHIKI_REASONER.grade,
     count=count.futoshiki,
     verify=verify.futoshiki,
     draw=draw.futoshiki,
-    solver=Solver(count.futoshiki, explain.SIGNS.obstacle),
-    explain=explain.SIGNS.explain,
+    solver=Solver(count.futoshiki, explain.FUTOSHIKI_REASONER.obstacle),
+    explain=explain.FUTOSHIKI_REASONER.explain,
     play=draw.futoshiki_entries,
 )

@@ -22,11 +22,11 @@ def _futoshiki_pen(puzzle: Futoshiki, words: Wording) -> Pen:
     )
 
 
-CAGES = Reasoner(calcudoku_rules, CALCUDOKU_TECHNIQUES, _calcudoku_pen)
-SIGNS = Reasoner(futoshiki_rules, FUTOSHIKI_TECHNIQUES, _futoshiki_pen)
+CALCUDOKU_REASONER = Reasoner(calcudoku_rules, CALCUDOKU_TECHNIQUES, _calcudoku_pen)
+FUTOSHIKI_REASONER = Reasoner(futoshiki_rules, FUTOSHIKI_TECHNIQUES, _futoshiki_pen)
 
 
 def calcudoku(puzzle: Calcudoku, words: Wording) -> Sequence[Step]:
     """Copying out a cage of one cell is no hint."""
     copying = words("calcudoku.techniques.alone")
-    return [replace(step, telling=step.technique != copying) for step in CAGES.explain(puzzle, words)]
+    return [replace(step, telling=step.technique != copying) for step in CALCUDOKU_REASONER.explain(puzzle, words)]

@@ -7,9 +7,10 @@ from functools import cache
 from bookgen.core.levels import EASY, LEVELS, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
-from bookgen.kinds.sudoku.model import BOXES, Sudoku, rules
+from bookgen.kinds.sudoku.model import Sudoku, rules
 from bookgen.logic.engine.board import Board, opening
 from bookgen.logic.engine.digging import sudoku_givens
+from bookgen.logic.engine.rules import BOXES
 
 
 @dataclass(frozen=True)

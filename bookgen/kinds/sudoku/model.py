@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bookgen.core.grid import Cell, Size
-from bookgen.logic.engine.rules import BOXES as BOXES
-from bookgen.logic.engine.rules import Sheet, boxes, rows_and_columns
+from bookgen.logic.engine.rules import BOXES, Sheet, boxes, rows_and_columns
 
 Digits = Mapping[Cell, int]
 

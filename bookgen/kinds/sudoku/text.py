@@ -6,7 +6,8 @@ from operator import itemgetter
 
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell, grid_text, symmetries, tabulate
-from bookgen.kinds.sudoku.model import BOXES, Digits, Sudoku
+from bookgen.kinds.sudoku.model import Digits, Sudoku
+from bookgen.logic.engine.rules import BOXES
 from bookgen.reading.grids.block import Dialect, Fit, Grid, square_side
 from bookgen.reading.grids.find import read_grid, read_grids
 from bookgen.reading.grids.numbers import Blank, meaning

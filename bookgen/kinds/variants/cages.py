@@ -8,7 +8,7 @@ from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.variants.model import Cage, Variant, killer_rules
-from bookgen.kinds.variants.sums import telling
+from bookgen.kinds.variants.sums import search_techniques
 from bookgen.kinds.variants.swaps import swaps, unseen
 from bookgen.logic.bits import members
 from bookgen.logic.engine.board import Board, opening, with_clues
@@ -51,7 +51,7 @@ def attempt(options: KillerOptions, level: Level, rng: Rng) -> Variant | None:
 def _climbed(blank: Board, cutting: Cutting, answer: Filling, level: Level, rng: Rng) -> Variant | None:
     """Recut the best cutting so far, where the techniques stick, until it needs the level."""
     side = blank.columns
-    techniques, possible_swaps, best = telling(level), swaps(answer, side), None
+    techniques, possible_swaps, best = search_techniques(level), swaps(answer, side), None
     for _ in range(_RECUTS):
         for _ in range(_RECUTS):
             if (swap := unseen(possible_swaps, cutting)) is None:

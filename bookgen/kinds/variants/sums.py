@@ -118,7 +118,7 @@ KILLER_TECHNIQUES: Sequence[Technique] = (
 )
 
 
-def telling(level: Level) -> list[Technique]:
+def search_techniques(level: Level) -> list[Technique]:
     """The fewest techniques that tell a puzzle of `level` from an easier one.
 
     It leaves out those that a closer look at the same clues covers, and the slow ones, which seldom save a puzzle.
