@@ -1,1 +1,1 @@
-"""Tools for solving that know no kind: sets as bits, SAT, and best-path search."""
+"""Tools for solving that know no kind: sets as bits, SAT, best-path search, and the rule engine."""

@@ -96,10 +96,8 @@ def read_answer(puzzle: WordFit | Crossword, text: str) -> Letters:
 
 
 def write_fit(puzzle: WordFit) -> str:
-    lang, letters = (
-        "" if puzzle.spelling.lang == "en" else puzzle.spelling.lang,
-        "small" if puzzle.spelling.small else "",
-    )
+    lang = "" if puzzle.spelling.lang == "en" else puzzle.spelling.lang
+    letters = "small" if puzzle.spelling.small else ""
     after = label_lines(words=", ".join(puzzle.words), lang=lang, letters=letters)
     return "\n".join([*label_lines(title=puzzle.title), *puzzle.rows, *after])
 

@@ -1,4 +1,4 @@
-"""Make a kakuro. A random fill is almost never unique, so change one digit at a time until the level can solve it."""
+"""Make a kakuro. A random fill is almost never unique, so change a few digits at a time until the level solves it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

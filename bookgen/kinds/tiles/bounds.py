@@ -1,7 +1,8 @@
 """Lower bounds on the moves still needed, from pattern databases. Only the verifier and the count use them.
 
-The tiles are parted into groups of five. A group's table says how many moves its tiles need to get home from any
-places, if no other tile were in their way. A move slides one tile, so the groups' numbers may be added.
+The tiles are parted into groups of five, or of four on a 3x3 board. A group's table says how many moves its tiles need
+to get home from any places, if no other tile were in their way. A move slides one tile, so the groups' numbers may be
+added.
 
 A table's index has a hexadecimal digit for each tile's place. While a table is built, a set of indexes is one
 integer with a bit for each, so that moving one tile in every position at once is a mask and a shift:

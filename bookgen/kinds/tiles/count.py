@@ -10,12 +10,9 @@ from bookgen.kinds.tiles.verify import ways_within
 def answers(puzzle: Tiles) -> Iterator[Moves]:
     if _parity(puzzle.start, puzzle.side) != _parity(puzzle.goal, puzzle.side):
         return
-    gap_rows, gap_columns = zip(
-        *(divmod(each.index(0), puzzle.side) for each in (puzzle.start, puzzle.goal)), strict=True
-    )
-    for allowed in count(
-        (sum(gap_rows) + sum(gap_columns)) % 2, 2
-    ):  # as on a chessboard, each move changes the gap's colour
+    gaps = (divmod(position.index(0), puzzle.side) for position in (puzzle.start, puzzle.goal))
+    fewest = sum(row + column for row, column in gaps) % 2  # as on a chessboard, each move changes the gap's colour
+    for allowed in count(fewest, 2):
         ways = ways_within(puzzle, allowed)
         if (first := next(ways, None)) is not None:
             yield first

@@ -51,9 +51,8 @@ def _heuristic(goal: Position, side: int) -> Callable[[Position], int]:
     def estimate(position: Position) -> int:
         total = 0
         for line in range(side):
-            total += line_cost(0, line, position[line * side : (line + 1) * side]) + line_cost(
-                1, line, position[line::side]
-            )
+            row, column = position[line * side : (line + 1) * side], position[line::side]
+            total += line_cost(0, line, row) + line_cost(1, line, column)
         return total
 
     return estimate

@@ -18,12 +18,8 @@ from bookgen.logic.engine.rules import Filling, Sum
 
 Cutting = list[frozenset[Cell]]
 
-_SIZES = {
-    EASY: (2, 2, 2, 2, 3),
-    MEDIUM: (2, 2, 2, 2, 3),
-    HARD: (2, 2, 2, 3, 3, 4),
-    EXPERT: (2, 3, 3, 3, 4, 4),
-}  # to aim for
+# The sizes of cage to aim for.
+_SIZES = {EASY: (2, 2, 2, 2, 3), MEDIUM: (2, 2, 2, 2, 3), HARD: (2, 2, 2, 3, 3, 4), EXPERT: (2, 3, 3, 3, 4, 4)}
 _LARGEST = 5
 _RECUTS = 30
 _GIVEN_SHARE = 0.17  # of an easy puzzle's cells, at most

@@ -120,9 +120,8 @@ def _near_miss(letters: list[str], word: str, packing: Packing, stock: str, rng:
         if not 0 <= spots[-1] < len(letters):
             continue
         there = [letters[spot] for spot in spots]
-        if all(old in (_EMPTY, new) for old, new in zip(there, decoy, strict=True)) and 2 * there.count(_EMPTY) >= len(
-            decoy
-        ):
+        fits = all(old in (_EMPTY, new) for old, new in zip(there, decoy, strict=True))
+        if fits and 2 * there.count(_EMPTY) >= len(decoy):
             for spot, letter in zip(spots, decoy, strict=True):
                 letters[spot] = letter
             return

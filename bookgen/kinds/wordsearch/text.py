@@ -32,10 +32,8 @@ def read_answer(puzzle: WordSearch, text: str) -> Places:
     for line in lines_of(run_together(text)):
         match = re.fullmatch(r"(.+?)" + r" ([0-9]{1,4})" * 4, line.text)
         if match:
-            word, (row, column, last_row, last_column) = (
-                puzzle.spelled(match[1]),
-                (int(n) - 1 for n in match.groups()[1:]),
-            )
+            word = puzzle.spelled(match[1])
+            row, column, last_row, last_column = (int(number) - 1 for number in match.groups()[1:])
             if word in places:
                 raise WrongAnswer(f"{word} is given twice")
             ends = [(row, column), (last_row, last_column)]

@@ -36,9 +36,8 @@ class Pen:
     lit: Callable[[Iterable[Cell]], Sequence[Shape]] = lambda cells: [shaded("focus", cells)]
     struck_out: Callable[[Cell, Sequence[int]], Sequence[Shape]] = lambda cell, values: ()
     box: Callable[[Cell], str] | None = None  # the name of the box that a cell is in
-    retold: Callable[["Pen", Board, Position, Pattern], Telling | None] | None = (
-        None  # where the usual words fall short
-    )
+    # Other words for a step, where the usual ones fall short.
+    retold: Callable[["Pen", Board, Position, Pattern], Telling | None] | None = None
 
     def unit(self, unit: Unit) -> str:
         first = unit.cells[0]
