@@ -8,7 +8,7 @@ from bookgen.core.levels import EASY, EXPERT, HARD, LEVELS, MEDIUM, Level
 from bookgen.core.options import Options, Sizes
 from bookgen.core.rng import Rng
 from bookgen.kinds.variants.model import Cage, Variant, killer_rules
-from bookgen.kinds.variants.sums import telling
+from bookgen.kinds.variants.sums import search_techniques
 from bookgen.kinds.variants.swaps import swaps, unseen
 from bookgen.logic.bits import members
 from bookgen.logic.engine.board import Board, opening, with_clues
@@ -18,12 +18,8 @@ from bookgen.logic.engine.rules import Filling, Sum
 
 Cutting = list[frozenset[Cell]]
 
-_SIZES = {
-    EASY: (2, 2, 2, 2, 3),
-    MEDIUM: (2, 2, 2, 2, 3),
-    HARD: (2, 2, 2, 3, 3, 4),
-    EXPERT: (2, 3, 3, 3, 4, 4),
-}  # to aim for
+# The sizes of cage to aim for.
+_SIZES = {EASY: (2, 2, 2, 2, 3), MEDIUM: (2, 2, 2, 2, 3), HARD: (2, 2, 2, 3, 3, 4), EXPERT: (2, 3, 3, 3, 4, 4)}
 _LARGEST = 5
 _RECUTS = 30
 _GIVEN_SHARE = 0.17  # of an easy puzzle's cells, at most
@@ -51,7 +47,7 @@ def attempt(options: KillerOptions, level: Level, rng: Rng) -> Variant | None:
 def _climbed(blank: Board, cutting: Cutting, answer: Filling, level: Level, rng: Rng) -> Variant | None:
     """Recut the best cutting so far, where the techniques stick, until it needs the level."""
     side = blank.columns
-    techniques, possible_swaps, best = telling(level), swaps(answer, side), None
+    techniques, possible_swaps, best = search_techniques(level), swaps(answer, side), None
     for _ in range(_RECUTS):
         for _ in range(_RECUTS):
             if (swap := unseen(possible_swaps, cutting)) is None:

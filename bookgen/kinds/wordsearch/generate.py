@@ -27,8 +27,8 @@ def attempt(options: WordSearchOptions, level: Level, rng: Rng) -> WordSearch | 
     if unplaced and (not options.may_drop or 4 * len(unplaced) > len(spelled)):
         return None
     letters = _clean_words(packing, message, blocked, rng)
-    backed = [word for word in packing.places if word != word[::-1]]
-    if letters is None or sum(step in packing.uses() for step in packing.new_steps) < min(2, len(backed)):
+    one_way = [word for word in packing.places if word != word[::-1]]  # a palindrome shows no direction
+    if letters is None or sum(step in packing.uses() for step in packing.new_steps) < min(2, len(one_way)):
         return None
     if not _fill(letters, packing, level, blocked, options.spelling, rng):
         return None
@@ -120,9 +120,8 @@ def _near_miss(letters: list[str], word: str, packing: Packing, stock: str, rng:
         if not 0 <= spots[-1] < len(letters):
             continue
         there = [letters[spot] for spot in spots]
-        if all(old in (_EMPTY, new) for old, new in zip(there, decoy, strict=True)) and 2 * there.count(_EMPTY) >= len(
-            decoy
-        ):
+        fits = all(old in (_EMPTY, new) for old, new in zip(there, decoy, strict=True))
+        if fits and 2 * there.count(_EMPTY) >= len(decoy):
             for spot, letter in zip(spots, decoy, strict=True):
                 letters[spot] = letter
             return
