@@ -50,12 +50,12 @@ class Interior:
     @property
     def directory(self) -> dict[Hashable, int]:
         numbered = enumerate(self.leaves, 1)
-        return {label: number for number, leaf in numbered if leaf.body for label in leaf.body.labels}
+        return {anchor: number for number, leaf in numbered if leaf.body for anchor in leaf.body.anchors}
 
     @property
     def parted(self) -> int:
         """How many puzzles have their words or clues on another page."""
-        return sum(isinstance(label, tuple) and label[0] == "lists" for label in self.directory)
+        return sum(isinstance(anchor, tuple) and anchor[0] == "lists" for anchor in self.directory)
 
     def turn_to_right_hand(self, filler: Leaf = BLANK) -> None:
         if len(self.leaves) % 2:

@@ -22,7 +22,7 @@ class DoesNotFit(BookgenError):
 class Block:
     height: float
     paint: Callable[[float, float], Iterable[Mark]]  # given its top left corner
-    labels: tuple[Hashable, ...] = ()  # what other pages may refer to
+    anchors: tuple[Hashable, ...] = ()  # what other pages may refer to, such as ("answer", 7)
     is_space: bool = False
 
 
@@ -39,7 +39,7 @@ def stack(blocks: Sequence[Block]) -> Block:
             yield from block.paint(x, y)
             y += block.height
 
-    return Block(sum(block.height for block in blocks), paint, _labels(blocks))
+    return Block(sum(block.height for block in blocks), paint, _anchors(blocks))
 
 
 def row(columns: Sequence[tuple[float, Block]]) -> Block:
@@ -49,7 +49,7 @@ def row(columns: Sequence[tuple[float, Block]]) -> Block:
         for offset, block in columns:
             yield from block.paint(x + offset, y)
 
-    return Block(max(block.height for _, block in columns), paint, _labels(block for _, block in columns))
+    return Block(max(block.height for _, block in columns), paint, _anchors(block for _, block in columns))
 
 
 def within(block: Block, height: float, above: float = 0.5) -> Block:
@@ -131,5 +131,5 @@ def in_rows(blocks: Sequence[Block], columns: int, pitch: float, left: float = 0
     ]
 
 
-def _labels(blocks: Iterable[Block]) -> tuple[Hashable, ...]:
-    return tuple(label for block in blocks for label in block.labels)
+def _anchors(blocks: Iterable[Block]) -> tuple[Hashable, ...]:
+    return tuple(anchor for block in blocks for anchor in block.anchors)

@@ -37,7 +37,7 @@ class Exhibit:
     figure: Figure
     size: float  # of the type in its caption and lists
     label: Head | None = None
-    labels: tuple[Hashable, ...] = ()
+    anchors: tuple[Hashable, ...] = ()
     shows_title: bool = True
     shows_lists: bool = True
     is_alone: bool = False  # on its page, where its caption is larger
@@ -113,7 +113,7 @@ class Exhibit:
         if beside := self._text_beside(width):
             text, wide = beside
             left, right = (width - wide, 0) if shape.lists[0].leads else (0, wide + self.size * 2)
-            return stack([self._head(width), row([(left, picture(figure, wide, cell, self.labels)), (right, text)])])
+            return stack([self._head(width), row([(left, picture(figure, wide, cell, self.anchors)), (right, text)])])
         unwrapped = [
             figure.theme.width(text, self._caption_size, voice) + 20
             for text in shape.prose
@@ -121,7 +121,7 @@ class Exhibit:
         ]
         span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = row([((width - span) / 2, self._above(span))])
-        return stack([above, picture(figure, width, cell, self.labels), self._below(width)])
+        return stack([above, picture(figure, width, cell, self.anchors), self._below(width)])
 
     def squeezed(self) -> "Exhibit":
         """In the smallest type, for a count to the page that was asked for and would not fit otherwise."""
@@ -150,7 +150,7 @@ class Exhibit:
         head = self._head(width)
         if shape.cell_within(width, height - head.height) < cell:
             return None
-        pictured = picture(figure, min(width, shape.outer_width * cell), cell, self.labels)
+        pictured = picture(figure, min(width, shape.outer_width * cell), cell, self.anchors)
         if shape.lists and shape.lists[0].leads:
             return [stack([head, *self._list_items(width)[:1]]), *self._list_items(width)[1:], pictured]
         return [stack([head, pictured]), space(self.size * 0.5), *self._list_items(width)]

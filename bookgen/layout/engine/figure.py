@@ -100,7 +100,7 @@ class Figure:
         return self.cell_for_type(self.theme.type.smallest)
 
 
-def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, ...] = ()) -> Block:
+def picture(figure: Figure, width: float, cell: float, anchors: tuple[Hashable, ...] = ()) -> Block:
     """A figure's drawing alone, centred in `width`."""
     theme, shape = figure.theme, figure.footprint
     cell = _whole_cell(cell, theme.pixel)
@@ -112,7 +112,7 @@ def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, .
             yield Placed(figure.number, figure.answer, x, y, cell)
         yield from theme.drawn(figure.draw(), x, y, cell)
 
-    return Block(shape.outer_height * cell, paint, labels)
+    return Block(shape.outer_height * cell, paint, anchors)
 
 
 def _whole_cell(cell: float, pixel: float) -> float:

@@ -35,14 +35,14 @@ def leaves_alone(frame: Frame, entry: Entry, height: float, reference: Reference
     if (modest := choices()[-1]).room(width, height) < needs.least(entry.puzzle):
         if parts := modest.parted(width):
             lists, modest = parts
-            yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
+            yield Leaf("puzzles", replace(within(lists, height, above=0), anchors=(("lists", entry.number),)))
         arrange([modest], needs, width, height, 1)  # which says why, if it still does not fit
         choices = partial(list, [modest])
 
     def paint(x: float, y: float) -> Iterable[Mark]:
         return _decorated(entry, _grandest(choices(), width, height), width, height).paint(x, y)
 
-    yield Leaf("puzzles", Block(height, paint, modest.labels), reference=reference)
+    yield Leaf("puzzles", Block(height, paint, modest.anchors), reference=reference)
 
 
 def _decorated(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Block:

@@ -30,7 +30,7 @@ def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
     for entry in entries:
         first, *rest = lines(theme, entry.hint, frame.width - indent, size)
         number = lines(theme, str(entry.number), indent, size, HEADING)[0]
-        opening = replace(row([(0, number), (indent, first)]), labels=(("hint", entry.number),))
+        opening = replace(row([(0, number), (indent, first)]), anchors=(("hint", entry.number),))
         hint = [opening, *(row([(indent, line)]) for line in rest)]
         blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
     return flow_unstranded(blocks, frame.height)
@@ -44,11 +44,11 @@ def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, dire
         (name, [_answer(entry, is_mixed, directory) for section in group for entry in section.entries])
         for (name, _), group in groupby(sections, _kind_and_scale)
     ]
-    by_label: dict[Hashable, Entry] = {
+    by_anchor: dict[Hashable, Entry] = {
         ("answer", each.number): each for section in sections for each in section.entries
     }
     for page in _counted(runs, frame.width, height, count) if count else _shared(runs, frame.width, height):
-        shown = [by_label[label] for label in page.labels]
+        shown = [by_anchor[anchor] for anchor in page.anchors]
         detail = span(theme, shown) if shown else ""
         has_room = theme.width(title + 2 * detail, theme.type.label, TAG) < frame.width * 1.15
         yield stack([running_head(frame, title, detail if has_room else ""), page])

@@ -19,7 +19,7 @@ from bookgen.layout.pages.inscription import Inscription
 from bookgen.layout.pages.plates import plate
 from bookgen.theme.theme import Theme
 
-Directory = Mapping[Hashable, int]  # the page that each label is on
+Directory = Mapping[Hashable, int]  # the page that each anchor is on
 
 _HERO = 0.72  # of its half of a page: a puzzle that would take less gets the whole page
 
