@@ -86,9 +86,7 @@ def _corner_pictures(figure: Figure, panel: Box, side: float) -> Iterator[Mark]:
 def _sharing_room(figure: Figure, width: float, height: float) -> Exhibit:
     """With its lists in type that leaves the picture its share. Statements matter more than their table."""
     shape = figure.footprint
-    size, share = (
-        (_STATEMENT_TYPE, 0.36) if any(titled.leads for titled in shape.lists) else (_LIST_TYPE, _PICTURE_SHARE)
-    )
+    size, share = (_STATEMENT_TYPE, 0.36) if shape.text_leads else (_LIST_TYPE, _PICTURE_SHARE)
     exhibit, wanted = Exhibit(figure, size, shows_title=False), shape.cell_within(width, height * share)
     while shape.lists and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
         exhibit = replace(exhibit, size=exhibit.size - 0.25)

@@ -71,18 +71,19 @@ class Exhibit:
 
     def _text_beside(self, width: float) -> tuple[Block, float] | None:
         """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
-        lists, gap = self.figure.footprint.lists, self.size * 2
+        shape, gap = self.figure.footprint, self.size * 2
         if (
-            not (lists and self.shows_lists)
+            not (shape.lists and self.shows_lists)
             or width < (_WIDE / 2 if self.is_squeezed else _WIDE) * self.size
-            or not (lists[0].leads or self.figure.answer)
+            or not (shape.text_leads or self.figure.answer)
         ):
             return None
-        shape, share = self.figure.footprint, 0 if self.is_squeezed else 0.38 if lists[0].leads else 0.24
-        wide = max(width * share, shape.outer_width * max(self.figure.legible_cell, shape.pencil * MM * lists[0].leads))
+        share = 0 if self.is_squeezed else 0.38 if shape.text_leads else 0.24
+        cell = max(self.figure.legible_cell, shape.pencil * MM if shape.text_leads else 0)
+        wide = max(width * share, shape.outer_width * cell)
         if width - wide - gap < 8 * self.size:
             return None
-        text = self._leading(width - wide - gap) if lists[0].leads else stack(self._list_items(width - wide - gap))
+        text = self._leading(width - wide - gap) if shape.text_leads else stack(self._list_items(width - wide - gap))
         return text, wide
 
     def _list_items(self, width: float) -> list[Block]:
@@ -112,8 +113,9 @@ class Exhibit:
         figure, shape = self.figure, self.figure.footprint
         if beside := self._text_beside(width):
             text, wide = beside
-            left, right = (width - wide, 0) if shape.lists[0].leads else (0, wide + self.size * 2)
-            return stack([self._head(width), row([(left, picture(figure, wide, cell, self.anchors)), (right, text)])])
+            picture_at, text_at = (width - wide, 0) if shape.text_leads else (0, wide + self.size * 2)
+            both = row([(picture_at, picture(figure, wide, cell, self.anchors)), (text_at, text)])
+            return stack([self._head(width), both])
         unwrapped = [
             figure.theme.width(text, self._caption_size, voice) + 20
             for text in shape.prose
@@ -151,6 +153,7 @@ class Exhibit:
         if shape.cell_within(width, height - head.height) < cell:
             return None
         pictured = picture(figure, min(width, shape.outer_width * cell), cell, self.anchors)
-        if shape.lists and shape.lists[0].leads:
-            return [stack([head, *self._list_items(width)[:1]]), *self._list_items(width)[1:], pictured]
-        return [stack([head, pictured]), space(self.size * 0.5), *self._list_items(width)]
+        items = self._list_items(width)
+        if shape.text_leads:
+            return [stack([head, *items[:1]]), *items[1:], pictured]
+        return [stack([head, pictured]), space(self.size * 0.5), *items]

@@ -45,6 +45,11 @@ class Footprint:
         """The width, in type sizes, that its lists need."""
         return max((titled.measure for titled in self.lists), default=0)
 
+    @property
+    def text_leads(self) -> bool:
+        """Whether its text is the puzzle, and the picture only an aid."""
+        return any(titled.leads for titled in self.lists)
+
     def cell_within(self, width: float, height: float = math.inf) -> float:
         """The largest cell at which the picture fits."""
         return min(width / self.outer_width, height / self.outer_height)

@@ -111,9 +111,7 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
             Slots(count, n, width, height, 22 if count <= 6 and not samples[0].is_squeezed else 12)
             for n in range(1, min(count, 8) + 1)
         ]
-        if (
-            any(titled.leads for titled in shape.lists) and not samples[0].is_squeezed
-        ):  # sentences read best on long lines
+        if shape.text_leads and not samples[0].is_squeezed:  # sentences read best on long lines
             options = [each for each in options if each.columns == 1 or (count > 3 and each.slot[0] > measure)]
         full = [slots for slots in options if count % slots.columns == 0]
         tidy_first = sorted(full, key=lambda slots: abs(slots.columns - math.isqrt(count))) + options

@@ -87,7 +87,7 @@ def _choices(entry: Entry, width: float) -> list[Exhibit]:
         )
         for head in heads
     ]
-    if shape.lists and shape.lists[0].leads:
+    if shape.text_leads:
         exhibits.insert(0, replace(exhibits[0], size=max(theme.type.body, width / 30)))
     return exhibits
 

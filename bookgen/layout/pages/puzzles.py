@@ -114,7 +114,7 @@ def _reference(theme: Theme, entry: Entry, directory: Directory) -> Reference:
 
 def _among_others(entry: Entry, reference: Reference) -> Exhibit:
     theme, number, title = entry.puzzle.theme, str(entry.number), entry.puzzle.footprint.title
-    if any(titled.leads for titled in entry.puzzle.footprint.lists):  # sentences have no grid to say what they are
+    if entry.puzzle.footprint.text_leads:  # sentences have no grid to say what they are
         title = entry.name
     head: Heading | Label = Label(theme, number, theme.type.label, entry.level, "", *reference)
     if title:

@@ -67,7 +67,7 @@ def puzzle_within(sample: Sample, width: float, height: float, whole: bool = Fal
     for figure in sample:
         shape, exhibit = figure.footprint, Exhibit(figure, SMALLEST_TYPE + 0.5, shows_title=False)
         least = SMALLEST_TYPE / shape.smallest_text
-        if shape.lists and (whole or shape.lists[0].leads):
+        if shape.lists and (whole or shape.text_leads):
             if (cell := exhibit.room(width, height)) > max(9, least):
                 return exhibit.block(width, cell)
         elif (cell := shape.cell_within(width, height)) >= least:
