@@ -85,9 +85,9 @@ def _corner_pictures(figure: Figure, panel: Box, side: float) -> Iterator[Mark]:
 
 def _sharing_room(figure: Figure, width: float, height: float) -> Exhibit:
     """With its lists in type that leaves the picture its share. Statements matter more than their table."""
-    shape = figure.footprint
-    size, share = (_STATEMENT_TYPE, 0.36) if shape.text_leads else (_LIST_TYPE, _PICTURE_SHARE)
-    exhibit, wanted = Exhibit(figure, size, shows_title=False), shape.cell_within(width, height * share)
-    while shape.lists and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
+    footprint = figure.footprint
+    size, share = (_STATEMENT_TYPE, 0.36) if footprint.text_leads else (_LIST_TYPE, _PICTURE_SHARE)
+    exhibit, wanted = Exhibit(figure, size, shows_title=False), footprint.cell_within(width, height * share)
+    while footprint.lists and exhibit.size > _SMALLEST and exhibit.room(width, height) < wanted:
         exhibit = replace(exhibit, size=exhibit.size - 0.25)
     return exhibit

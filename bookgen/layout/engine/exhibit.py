@@ -48,14 +48,14 @@ class Exhibit:
         return max(self.size, _TARGET_TYPE) if self.is_alone else self.size
 
     def _head(self, width: float) -> Block:
-        theme, shape = self.figure.theme, self.figure.footprint
+        theme, footprint = self.figure.theme, self.figure.footprint
         blocks = [self.label.block(width)] if self.label else []
-        if shape.title and self.shows_title and self.figure.answer:
-            blocks += lines(theme, shape.title, width, self.size, HEADING, leading=1.3)
-        elif shape.title and self.shows_title:
+        if footprint.title and self.shows_title and self.figure.answer:
+            blocks += lines(theme, footprint.title, width, self.size, HEADING, leading=1.3)
+        elif footprint.title and self.shows_title:
             size = min(self.size * 1.8, self.size + 8)
-            blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(5)]
-        return stack([*blocks, item(theme, shape.caption, width, self._caption_size, FIGURES)])
+            blocks += [display(theme, footprint.title, width, size, align=CENTRE, most=1), space(5)]
+        return stack([*blocks, item(theme, footprint.caption, width, self._caption_size, FIGURES)])
 
     def _leading(self, width: float) -> Block:
         leading = [titled for titled in self.figure.footprint.lists if self.shows_lists and titled.leads]
@@ -71,19 +71,21 @@ class Exhibit:
 
     def _text_beside(self, width: float) -> tuple[Block, float] | None:
         """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
-        shape, gap = self.figure.footprint, self.size * 2
+        footprint, gap = self.figure.footprint, self.size * 2
         if (
-            not (shape.lists and self.shows_lists)
+            not (footprint.lists and self.shows_lists)
             or width < (_WIDE / 2 if self.is_squeezed else _WIDE) * self.size
-            or not (shape.text_leads or self.figure.answer)
+            or not (footprint.text_leads or self.figure.answer)
         ):
             return None
-        share = 0 if self.is_squeezed else 0.38 if shape.text_leads else 0.24
-        cell = max(self.figure.legible_cell, shape.pencil * MM if shape.text_leads else 0)
-        wide = max(width * share, shape.outer_width * cell)
+        share = 0 if self.is_squeezed else 0.38 if footprint.text_leads else 0.24
+        cell = max(self.figure.legible_cell, footprint.pencil * MM if footprint.text_leads else 0)
+        wide = max(width * share, footprint.outer_width * cell)
         if width - wide - gap < 8 * self.size:
             return None
-        text = self._leading(width - wide - gap) if shape.text_leads else stack(self._list_items(width - wide - gap))
+        text = (
+            self._leading(width - wide - gap) if footprint.text_leads else stack(self._list_items(width - wide - gap))
+        )
         return text, wide
 
     def _list_items(self, width: float) -> list[Block]:
@@ -102,26 +104,26 @@ class Exhibit:
 
     def cell(self, width: float, height: float) -> float:
         """The cell that this takes in a slot: as large as there is room for, short of looking blown up."""
-        figure, shape, template = self.figure, self.figure.footprint, self.figure.theme.template
-        largest = template.puzzles.largest_cell * MM * shape.largest
-        largest = largest * _ANSWER_SHARE if figure.answer else max(largest, shape.pencil * MM)
+        figure, footprint, template = self.figure, self.figure.footprint, self.figure.theme.template
+        largest = template.puzzles.largest_cell * MM * footprint.largest
+        largest = largest * _ANSWER_SHARE if figure.answer else max(largest, footprint.pencil * MM)
         legible = max(figure.cell_for_type(template.answers.type), figure.legible_cell)
         return min(self.room(width, height), max(largest, legible))
 
     def block(self, width: float, cell: float) -> Block:
         """Centred in `width`. The label and the text above keep to the picture's own width when they can."""
-        figure, shape = self.figure, self.figure.footprint
+        figure, footprint = self.figure, self.figure.footprint
         if beside := self._text_beside(width):
             text, wide = beside
-            picture_at, text_at = (width - wide, 0) if shape.text_leads else (0, wide + self.size * 2)
+            picture_at, text_at = (width - wide, 0) if footprint.text_leads else (0, wide + self.size * 2)
             both = row([(picture_at, picture(figure, wide, cell, self.anchors)), (text_at, text)])
             return stack([self._head(width), both])
         unwrapped = [
             figure.theme.width(text, self._caption_size, voice) + 20
-            for text in shape.prose
+            for text in footprint.prose
             for voice in (STRONG, FIGURES)
         ]
-        span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
+        span = min(width, max(footprint.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = row([((width - span) / 2, self._above(span))])
         return stack([above, picture(figure, width, cell, self.anchors), self._below(width)])
 
@@ -145,15 +147,15 @@ class Exhibit:
 
         None if even the picture alone does not fit.
         """
-        figure, shape = self.figure, self.figure.footprint
+        figure, footprint = self.figure, self.figure.footprint
         cell = max(figure.legible_cell, min(self.cell(width, height), figure.cell_for_type(self.size)))
-        if self.room(width, height * (0.45 if shape.lists else 1)) >= cell:
+        if self.room(width, height * (0.45 if footprint.lists else 1)) >= cell:
             return [self.block(width, cell)]
         head = self._head(width)
-        if shape.cell_within(width, height - head.height) < cell:
+        if footprint.cell_within(width, height - head.height) < cell:
             return None
-        pictured = picture(figure, min(width, shape.outer_width * cell), cell, self.anchors)
+        pictured = picture(figure, min(width, footprint.outer_width * cell), cell, self.anchors)
         items = self._list_items(width)
-        if shape.text_leads:
+        if footprint.text_leads:
             return [stack([head, *items[:1]]), *items[1:], pictured]
         return [stack([head, pictured]), space(self.size * 0.5), *items]

@@ -107,17 +107,17 @@ class Figure:
 
 def picture(figure: Figure, width: float, cell: float, anchors: tuple[Hashable, ...] = ()) -> Block:
     """A figure's drawing alone, centred in `width`."""
-    theme, shape = figure.theme, figure.footprint
+    theme, footprint = figure.theme, figure.footprint
     cell = _whole_cell(cell, theme.pixel)
 
     def paint(x: float, y: float) -> Iterator[Mark]:
-        x = _snapped(x + (width - shape.width * cell) / 2, theme.pixel)
+        x = _snapped(x + (width - footprint.width * cell) / 2, theme.pixel)
         y = _snapped(y + _RIM * cell, theme.pixel)
         if figure.number:
             yield Placed(figure.number, figure.answer, x, y, cell)
         yield from theme.drawn(figure.draw(), x, y, cell)
 
-    return Block(shape.outer_height * cell, paint, anchors)
+    return Block(footprint.outer_height * cell, paint, anchors)
 
 
 def _whole_cell(cell: float, pixel: float) -> float:

@@ -82,16 +82,16 @@ class Frame:
 
     def border(self, left: float, top: float, number: int = 1) -> Iterator[Mark]:
         """With bleed, the margins are tinted, or where there is no border a band runs down the outer edge."""
-        theme, kind = self.theme, self.theme.look.border
+        theme, treatment = self.theme, self.theme.look.border
         box = Box(left, top, self.width, self.full_height).grown(self.padding - 1.5)
         if self.overrun:
             band = self.bleed.outer + (self.margin - self.padding) * 0.4
             edge = Box(self.sheet.width - band if number % 2 else 0, 0, band, self.sheet.height)
-            yield Path(Ink(theme.fill("panel")), [rectangle(*(edge if kind == "none" else (0, 0, *self.sheet)))])
+            yield Path(Ink(theme.fill("panel")), [rectangle(*(edge if treatment == "none" else (0, 0, *self.sheet)))])
         fill, stroke = theme.fill("page"), theme.ink("page").stroke
-        if kind == "rounded":
+        if treatment == "rounded":
             yield Path(Ink(fill, stroke, 3), [rounded(*box, self.padding)])
-        elif kind == "double":
+        elif treatment == "double":
             yield Path(Ink(fill, stroke, 1.3), [rectangle(*box)])
             yield Path(theme.pen("page"), [rectangle(*box.grown(-3.2))])
 

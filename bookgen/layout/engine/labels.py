@@ -40,8 +40,8 @@ def badge(theme: Theme, text: str, size: float, height: float, is_round: bool) -
     width = max(height, theme.width(text, size, _REVERSED) + height * 0.3)
 
     def paint(x: float, y: float) -> Iterator[Mark]:
-        shape = rounded(x, y - height / 2, width, height, height / 2 if is_round else 0)
-        yield Path(Ink(theme.fill("badge")), [shape])
+        outline = rounded(x, y - height / 2, width, height, height / 2 if is_round else 0)
+        yield Path(Ink(theme.fill("badge")), [outline])
         yield theme.text(text, x + width / 2, y, size, _REVERSED, CENTRE)
 
     return Piece(width, paint)

@@ -1,4 +1,4 @@
-"""A level in signs: one filled for each level reached, in the template's own kind."""
+"""A level in signs: one filled for each level reached, in the template's own treatment."""
 
 from collections.abc import Iterator
 
@@ -14,26 +14,26 @@ _PITCH = {"dots": 0.9, "stars": 1.05, "bars": 0.6, "diamonds": 0.9}  # in type s
 
 def level_signs(theme: Theme, level: Level, size: float) -> Piece:
     """Levels not reached are small dots or stubs: a hollow sign this small would print as solid."""
-    kind = theme.look.level
-    pitch = size * _PITCH[kind]
+    treatment = theme.look.level
+    pitch = size * _PITCH[treatment]
 
     def paint(x: float, y: float) -> Iterator[Mark]:
-        signs = [_sign(kind, (x + pitch * (other - 0.5), y), size, other, other <= level) for other in LEVELS]
+        signs = [_sign(treatment, (x + pitch * (other - 0.5), y), size, other, other <= level) for other in LEVELS]
         yield Path(Ink(theme.fill("badge")), signs)
 
     return Piece(pitch * len(LEVELS), paint)
 
 
-def _sign(kind: str, middle: Point, size: float, level: Level, is_reached: bool) -> Contour:
+def _sign(treatment: str, middle: Point, size: float, level: Level, is_reached: bool) -> Contour:
     x, y = middle
-    if kind == "bars":
+    if treatment == "bars":
         height = size * (0.3 + 0.18 * level if is_reached else 0.14)
         return rectangle(x - size * 0.21, y + size * 0.4 - height, size * 0.42, height)
     if not is_reached:
         return circle(middle, size * 0.11)
-    if kind == "stars":
+    if treatment == "stars":
         return star((x, y + size * 0.03), size * 0.52, 0.48)
-    if kind == "diamonds":
+    if treatment == "diamonds":
         across, down = size * 0.34, size * 0.44
         return line([(x - across, y), (x, y - down), (x + across, y), (x, y + down)], closed=True)
     return circle(middle, size * 0.32)

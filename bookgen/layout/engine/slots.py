@@ -98,8 +98,8 @@ def answer_needs(figure: Figure, answers: int) -> Needs:
 def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: float, count: int | None) -> Slots:
     """Slots for `count` exhibits to a page, or for as many as stay comfortable."""
     samples = _most_demanding(exhibits)
-    shape = samples[0].figure.footprint
-    measure = shape.measure * samples[0].size * 0.75
+    footprint = samples[0].figure.footprint
+    measure = footprint.measure * samples[0].size * 0.75
 
     def ease(slots: Slots, exhibit: Exhibit, need: Callable[[Figure], float]) -> float:
         """The cell that an exhibit gets, as a share of what it needs."""
@@ -111,7 +111,7 @@ def arrange(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: flo
             Slots(count, n, width, height, 22 if count <= 6 and not samples[0].is_squeezed else 12)
             for n in range(1, min(count, 8) + 1)
         ]
-        if shape.text_leads and not samples[0].is_squeezed:  # sentences read best on long lines
+        if footprint.text_leads and not samples[0].is_squeezed:  # sentences read best on long lines
             options = [each for each in options if each.columns == 1 or (count > 3 and each.slot[0] > measure)]
         full = [slots for slots in options if count % slots.columns == 0]
         tidy_first = sorted(full, key=lambda slots: abs(slots.columns - math.isqrt(count))) + options
@@ -144,12 +144,19 @@ def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:
     """One exhibit of each footprint and level (the last, whose number is the widest), the bulkiest first."""
 
     def kin(exhibit: Exhibit) -> object:
-        shape = exhibit.figure.footprint
+        footprint = exhibit.figure.footprint
         level = exhibit.label.level if exhibit.label else None
-        return shape.width, shape.height, shape.smallest_text, len(shape.caption), shape.lists, level
+        return (
+            footprint.width,
+            footprint.height,
+            footprint.smallest_text,
+            len(footprint.caption),
+            footprint.lists,
+            level,
+        )
 
     def bulk(exhibit: Exhibit) -> tuple[float, int]:
-        shape = exhibit.figure.footprint
-        return shape.width * shape.height, len("".join(shape.prose))
+        footprint = exhibit.figure.footprint
+        return footprint.width * footprint.height, len("".join(footprint.prose))
 
     return sorted({kin(exhibit): exhibit for exhibit in exhibits}.values(), key=bulk, reverse=True)

@@ -68,14 +68,14 @@ def _composed(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Bl
 
 def _choices(entry: Entry, width: float) -> list[Exhibit]:
     """The puzzle under ever smaller headings. One of sentences is first tried in larger type."""
-    figure, theme, shape = entry.puzzle, entry.puzzle.theme, entry.puzzle.footprint
-    picture = picture_for(figure, entry.number) if shape.title else None
+    figure, theme, footprint = entry.puzzle, entry.puzzle.theme, entry.puzzle.footprint
+    picture = picture_for(figure, entry.number) if footprint.title else None
     grand = max(theme.type.label, min(theme.type.heading, width / 16))
     heads: list[Heading | Label] = [
-        Heading(theme, str(entry.number), shape.title or entry.name, size, entry.level, picture)
+        Heading(theme, str(entry.number), footprint.title or entry.name, size, entry.level, picture)
         for size in (grand, (grand + theme.type.label) / 2, theme.type.label)
     ]
-    heads += [] if shape.title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
+    heads += [] if footprint.title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
     exhibits = [
         Exhibit(
             figure,
@@ -87,7 +87,7 @@ def _choices(entry: Entry, width: float) -> list[Exhibit]:
         )
         for head in heads
     ]
-    if shape.text_leads:
+    if footprint.text_leads:
         exhibits.insert(0, replace(exhibits[0], size=max(theme.type.body, width / 30)))
     return exhibits
 

@@ -89,9 +89,9 @@ def lesson_pages(frame: Frame, guide: Guide) -> list[Block]:
 def _step(frame: Frame, guide: Guide, panel: Panel, height: float) -> list[Block]:
     """The position after a step, with the reason beside or below it."""
     theme, width, size, figure = frame.theme, frame.width, frame.theme.type.body, panel.figure
-    shape, gap = figure.footprint, space(size * 1.2)
-    cell = max(min(shape.cell_within(width * 0.48, height - gap.height - 0.5), _ample(figure)), figure.legible_cell)
-    wide = shape.outer_width * cell
+    footprint, gap = figure.footprint, space(size * 1.2)
+    cell = max(min(footprint.cell_within(width * 0.48, height - gap.height - 0.5), _ample(figure)), figure.legible_cell)
+    wide = footprint.outer_width * cell
     if wide > width:
         raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
     beside = width - wide - size * 1.8

@@ -80,8 +80,8 @@ def _wrapped(theme: Theme, spans: Sequence[Span], width: float) -> Iterator[list
         return [(voice, "".join(text for _, text in same)) for voice, same in groupby(line, lambda pair: pair[0])]
 
     for word in _whole_words(theme, spans, width):
-        ink = sum(theme.width(text, size, voice) for voice, text in [*word[:-1], (word[-1][0], word[-1][1].rstrip())])
-        if word[0][1] == "\n" or (line and used + ink > width):
+        wide = sum(theme.width(text, size, voice) for voice, text in [*word[:-1], (word[-1][0], word[-1][1].rstrip())])
+        if word[0][1] == "\n" or (line and used + wide > width):
             yield merged()
             line, used = [], 0
         if word[0][1] != "\n":

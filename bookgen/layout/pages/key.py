@@ -137,8 +137,8 @@ def _loosened(blocks: Sequence[Block], height: float) -> Block:
 
 
 def _kind_and_scale(section: Section) -> tuple[str, float]:
-    shapes = [entry.answer.footprint for entry in section.entries]
-    return section.entries[0].name, max(shape.width for shape in shapes)
+    footprints = [entry.answer.footprint for entry in section.entries]
+    return section.entries[0].name, max(footprint.width for footprint in footprints)
 
 
 def _answer(entry: Entry, is_named: bool, directory: Directory) -> Exhibit:

@@ -38,14 +38,14 @@ def _liked(entry: Entry) -> float:
 
 def _answer(frame: Frame, entry: Entry, number: int, scale: float, widest: float) -> list[tuple[float, Block]]:
     """A small answer grows towards the widest beside it. One whose reasoning would fill the page comes in pieces."""
-    theme, small, shape = frame.theme, frame.theme.type.small, entry.answer.footprint
+    theme, small, footprint = frame.theme, frame.theme.type.small, entry.answer.footprint
     label = Label(theme, str(number), small, notes=[theme.words(f"levels.{entry.level.label}")])
-    alike = max(_liked(entry), min(shape.cell_within(widest * 0.9, widest), _liked(entry) * 2))
-    cell = min(alike * 1.05 * scale, shape.cell_within(frame.width))
+    alike = max(_liked(entry), min(footprint.cell_within(widest * 0.9, widest), _liked(entry) * 2))
+    cell = min(alike * 1.05 * scale, footprint.cell_within(frame.width))
     if cell < entry.answer.legible_cell:
         raise DoesNotFit(f"the answers of {entry.name} do not fit. Use a larger `paper` or a smaller `size`.")
-    wide = min(frame.width, max(shape.outer_width * cell, label.narrowest, small * max(10, shape.measure)))
+    wide = min(frame.width, max(footprint.outer_width * cell, label.narrowest, small * max(10, footprint.measure)))
     exhibit = Exhibit(entry.answer, small, label)
     block, most = exhibit.block(wide, cell), frame.height * 0.7
-    pieces = exhibit.running_on(frame.width, most) if shape.lists and block.height > most else None
+    pieces = exhibit.running_on(frame.width, most) if footprint.lists and block.height > most else None
     return [(frame.width, piece) for piece in pieces if not piece.is_space] if pieces else [(wide, block)]

@@ -90,8 +90,10 @@ def _slots(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: floa
 def _fills(slots: Slots, exhibit: Exhibit) -> float:
     """How much of its slot a puzzle takes, in the direction that it fills less."""
     width, height = slots.slot
-    cell, shape = exhibit.cell(width, height), exhibit.figure.footprint
-    return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.2)
+    cell, footprint = exhibit.cell(width, height), exhibit.figure.footprint
+    return min(
+        1 if footprint.lists else footprint.width * cell / width, exhibit.block(width, cell).height / height * 1.2
+    )
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:

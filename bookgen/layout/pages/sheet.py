@@ -93,8 +93,8 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
     rules = [_rules_text(theme, guide, frame.width, named)] if is_last_resort else _rules(frame, guide, named)
     least = max(puzzle_needs(exhibit.figure).least(exhibit.figure) for exhibit in exhibits)
     wanted = max(least, _ample_cell(exhibits[0].figure, millimetres))
-    shapes = [exhibit.figure.footprint for exhibit in exhibits]
-    wide = max(max(shape.outer_width * wanted, shape.measure * theme.type.body) for shape in shapes)
+    footprints = [exhibit.figure.footprint for exhibit in exhibits]
+    wide = max(max(footprint.outer_width * wanted, footprint.measure * theme.type.body) for footprint in footprints)
     columns = max(1, min(len(exhibits), int((frame.width + _GAP) / (wide + _GAP))))
     slot = (frame.width + _GAP) / columns - _GAP
 
@@ -140,9 +140,9 @@ def _parted(lists: Block, exhibit: Exhibit, least: float, width: float, height: 
 
 def _ample_cell(figure: Figure, millimetres: float) -> float:
     """A cell like one of `millimetres`, or larger if that would leave the puzzle narrower than a 6x6."""
-    shape = figure.footprint
-    ample = max(figure.cell_for(millimetres), 6 * millimetres * MM / shape.width)
-    return min(ample, _LARGEST_CELL * shape.largest)
+    footprint = figure.footprint
+    ample = max(figure.cell_for(millimetres), 6 * millimetres * MM / footprint.width)
+    return min(ample, _LARGEST_CELL * footprint.largest)
 
 
 def _rules(frame: Frame, guide: Guide, named: bool) -> list[Block]:
@@ -171,9 +171,9 @@ def _rules_text(theme: Theme, guide: Guide, width: float, named: bool) -> Block:
 
 def _tiny(figure: Figure, title: str, cell: float, most: float) -> tuple[float, Block]:
     """A figure in the smallest type, and its width."""
-    size, shape = figure.theme.type.smallest, figure.footprint
+    size, footprint = figure.theme.type.smallest, figure.footprint
     label = Caption(figure.theme, title, size)
-    wide = max(shape.outer_width * cell, label.narrowest, min(shape.measure * size, most))
+    wide = max(footprint.outer_width * cell, label.narrowest, min(footprint.measure * size, most))
     return wide, Exhibit(figure, size, label).block(wide, cell)
 
 

@@ -57,7 +57,7 @@ def headline(theme: Theme, title: str, width: float, height: float, contrast: fl
     def sized(lines: Sequence[str]) -> Headline:
         filling = [theme.largest_to_fit(line, width, DISPLAY) for line in lines]
         sizes = [min(size, min(filling) * contrast, width * 0.36) for size in filling]
-        cap = _level(sizes, height / leading)
+        cap = _ceiling(sizes, height / leading)
         return Headline([(line, min(size, cap)) for line, size in zip(lines, sizes, strict=True)], width, leading)
 
     def merit(each: Headline) -> float:
@@ -70,7 +70,7 @@ def headline(theme: Theme, title: str, width: float, height: float, contrast: fl
     return best
 
 
-def _level(sizes: Sequence[float], total: float) -> float:
+def _ceiling(sizes: Sequence[float], total: float) -> float:
     """The size to which the largest must be cut for all to add up to no more than `total`."""
     for at, size in enumerate(sorted(sizes)):
         if size * (len(sizes) - at) > total:

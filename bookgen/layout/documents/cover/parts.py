@@ -65,12 +65,12 @@ def turned(marks: Iterable[Mark], about: Point, degrees: float) -> Iterator[Mark
 def puzzle_within(sample: Sample, width: float, height: float, whole: bool = False) -> Block | None:
     """The first of a sample's figures that fits with no type too small for a printer. A whole one has its lists."""
     for figure in sample:
-        shape, exhibit = figure.footprint, Exhibit(figure, SMALLEST_TYPE + 0.5, shows_title=False)
-        least = SMALLEST_TYPE / shape.smallest_text
-        if shape.lists and (whole or shape.text_leads):
+        footprint, exhibit = figure.footprint, Exhibit(figure, SMALLEST_TYPE + 0.5, shows_title=False)
+        least = SMALLEST_TYPE / footprint.smallest_text
+        if footprint.lists and (whole or footprint.text_leads):
             if (cell := exhibit.room(width, height)) > max(9, least):
                 return exhibit.block(width, cell)
-        elif (cell := shape.cell_within(width, height)) >= least:
+        elif (cell := footprint.cell_within(width, height)) >= least:
             return picture(figure, width, cell)
     return None
 
