@@ -14,8 +14,8 @@ from bookgen.layout.pages.guide import lesson_pages, rules_pages
 from bookgen.layout.pages.heads import heading, running_head, span
 from bookgen.layout.pages.inserts import insert_leaves
 from bookgen.layout.pages.key import hint_pages, key_pages
+from bookgen.layout.pages.notes import room_to_work
 from bookgen.layout.pages.puzzles import Directory, inscription_of, section_leaves
-from bookgen.layout.pages.sheet import room_to_work
 from bookgen.press.paper import Paper
 from bookgen.press.printers import Printer
 from bookgen.theme.theme import Theme

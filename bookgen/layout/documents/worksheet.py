@@ -12,7 +12,8 @@ from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Handout
 from bookgen.layout.pages.heads import running_head
 from bookgen.layout.pages.marking import marking
-from bookgen.layout.pages.sheet import Sheets, room_to_work, sheet_pages
+from bookgen.layout.pages.notes import room_to_work
+from bookgen.layout.pages.sheet import Sheets, sheet_pages
 from bookgen.theme.theme import HEADING
 
 _GAP = 18

@@ -8,6 +8,7 @@ from bookgen.core.drawing import CENTRE, LEFT, RIGHT
 from bookgen.core.levels import Level
 from bookgen.core.page import Mark, Role, Weight
 from bookgen.layout.engine.blocks import Block, row, space, stack, within
+from bookgen.layout.engine.figure import Figure
 from bookgen.layout.engine.inline import NOTHING, Piece, first_within, joined, line_of, phrase
 from bookgen.layout.engine.labels import Label, badge
 from bookgen.layout.engine.levels import level_line
@@ -15,6 +16,14 @@ from bookgen.layout.engine.text import display, rule
 from bookgen.theme.theme import DISPLAY, HEADING, MUTED, TAG, Theme, Voice
 
 _NUMERAL = Voice("numeral", Role.HEADING, Weight.BLACK)
+
+
+def picture_for(puzzle: Figure, turn: int) -> str | None:
+    """The one that its topic names, or else the art's next. A puzzle with pictures of its own needs none."""
+    art = puzzle.theme.art
+    if not art or puzzle.footprint.is_illustrated:
+        return None
+    return art.for_topic(puzzle.footprint.title) or art.picture(turn)
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,9 +8,8 @@ from bookgen.core.drawing import CENTRE
 from bookgen.core.page import Mark
 from bookgen.layout.engine.blocks import Block, indented, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
-from bookgen.layout.engine.figure import Figure
 from bookgen.layout.engine.frame import Frame, Leaf, Reference
-from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.headings import Heading, picture_for
 from bookgen.layout.engine.labels import Label
 from bookgen.layout.engine.ornaments import with_tailpiece
 from bookgen.layout.engine.slots import arrange, puzzle_needs
@@ -19,14 +18,6 @@ from bookgen.layout.manuscript import Entry
 from bookgen.theme.theme import ASIDE
 
 _COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to get a larger heading; twice that if it is roomy
-
-
-def picture_for(puzzle: Figure, turn: int) -> str | None:
-    """The one that its topic names, or else the art's next. A puzzle with pictures of its own needs none."""
-    art = puzzle.theme.art
-    if not art or puzzle.footprint.is_illustrated:
-        return None
-    return art.for_topic(puzzle.footprint.title) or art.picture(turn)
 
 
 def leaves_alone(frame: Frame, entry: Entry, height: float, reference: Reference) -> Iterator[Leaf]:

@@ -7,12 +7,12 @@ from bookgen.core.errors import located
 from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame, Leaf, Reference
-from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.headings import Heading, picture_for
 from bookgen.layout.engine.labels import Label
 from bookgen.layout.engine.ornaments import with_tailpiece
 from bookgen.layout.engine.slots import Needs, Slots, arrange, puzzle_needs
 from bookgen.layout.manuscript import Entry, Section
-from bookgen.layout.pages.alone import leaves_alone, picture_for
+from bookgen.layout.pages.alone import leaves_alone
 from bookgen.layout.pages.banners import banner, banner_height
 from bookgen.layout.pages.heads import name_line, span
 from bookgen.layout.pages.inscription import Inscription

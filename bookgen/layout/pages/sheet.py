@@ -1,22 +1,19 @@
 """A worksheet's pages: the rules in brief, then puzzles as large as the page allows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from bookgen.core.drawing import Path
-from bookgen.core.page import MM, Ink, Mark
-from bookgen.core.shapes import line
+from bookgen.core.page import MM
 from bookgen.layout.engine.blocks import Block, DoesNotFit, flow, in_rows, packed, space, stack
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import Figure
 from bookgen.layout.engine.frame import Frame
-from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.headings import Heading, picture_for
 from bookgen.layout.engine.labels import Caption, Label
 from bookgen.layout.engine.slots import puzzle_needs
 from bookgen.layout.engine.text import lines
 from bookgen.layout.manuscript import Entry, Guide, Handout
-from bookgen.layout.pages.alone import picture_for
 from bookgen.layout.pages.heads import name_line, running_head
 from bookgen.theme.theme import HEADING, Theme
 
@@ -175,20 +172,3 @@ def _tiny(figure: Figure, title: str, cell: float, most: float) -> tuple[float, 
     label = Caption(figure.theme, title, size)
     wide = max(footprint.outer_width * cell, label.narrowest, min(footprint.measure * size, most))
     return wide, Exhibit(figure, size, label).block(wide, cell)
-
-
-def room_to_work(frame: Frame, title: Block, height: float) -> Block:
-    """A page of faint dots, to fill out a leaf."""
-    theme, pitch = frame.theme, 10 * MM
-
-    def paint(x: float, y: float) -> Iterator[Mark]:
-        yield from title.paint(x, y)
-        across, down = int(frame.width / pitch - 0.1), int((height - title.height) / pitch - 0.1)
-        left, top = x + (frame.width - across * pitch) / 2, y + title.height
-        rows = [
-            line([(left, top + row * pitch), (left + across * pitch + 0.1, top + row * pitch)])
-            for row in range(1, down + 1)
-        ]
-        yield Path(Ink(stroke=theme.fill("muted"), line=1.4, round=True, dots=pitch), rows)
-
-    return Block(height, paint)
