@@ -50,11 +50,8 @@ class Wrap:
     @property
     def text_areas(self) -> tuple[Box, Box, Box]:
         """Where the printer allows text: on the back, the spine and the front."""
-        back, front, hinge = (
-            self.back.grown(-_CLEARANCE),
-            self.front.grown(-_CLEARANCE),
-            max(0, self.hinge - _CLEARANCE),
-        )
+        back, front = self.back.grown(-_CLEARANCE), self.front.grown(-_CLEARANCE)
+        hinge = max(0, self.hinge - _CLEARANCE)
         spine = Box.about((self.width / 2, self.height / 2), max(0, self.spine_text), back.height)
         return (
             back._replace(width=back.width - hinge),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bookgen.core.drawing import CENTRE, LEFT, Box, Path
 from bookgen.core.page import Colour, Ink, Mark, Page
-from bookgen.core.shapes import line, rectangle
+from bookgen.core.shapes import line
 from bookgen.layout.documents.cover.parts import CAPITALS, LABEL, filled
 from bookgen.layout.engine.blocks import Block, row, spaced, stack
 from bookgen.layout.engine.ornaments import pattern
@@ -45,7 +45,7 @@ class Window:
         return Page(SIDE, SIDE, [filled(Box(0, 0, SIDE, SIDE), self.pale), *bands, *lettering, *marks])
 
     def _ground(self) -> Iterator[Mark]:
-        yield Path(Ink(self.pale), [rectangle(0, 0, SIDE, SIDE)])
+        yield filled(Box(0, 0, SIDE, SIDE), self.pale)
         if self.theme.art and self.theme.art.palette:  # the user's own pictures have no outlines
             faint = self.theme.in_colours(mix(WHITE, self.colour, 0.3), self.pale)
             yield from pattern(faint, Box(0, 0, SIDE, SIDE).grown(20), 42, 0, style="wallpaper")

@@ -12,6 +12,7 @@ from bookgen.core.page import Mark
 
 _SLACK = 0.1  # points, for rounding
 _STRANDED = 0.3  # of a page
+TOO_LONG = "the text is too long for its page. Shorten it, or use a larger `paper`."
 
 
 class DoesNotFit(BookgenError):
@@ -56,7 +57,7 @@ def within(block: Block, height: float, above: float = 0.5) -> Block:
     """`block` in a taller space, with a share of what is spare above it."""
     spare = height - block.height
     if spare < -_SLACK:
-        raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger `paper`.")
+        raise DoesNotFit(TOO_LONG)
     return stack([space(spare * above), block, space(spare * (1 - above))])
 
 

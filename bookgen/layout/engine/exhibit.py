@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bookgen.core.drawing import CENTRE, TitledList
 from bookgen.core.page import MM
-from bookgen.layout.engine.blocks import Block, row, space, stack
+from bookgen.layout.engine.blocks import Block, indented, row, space, stack
 from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.labels import Head
 from bookgen.layout.engine.lists import item, one_column, titled_lists
@@ -124,7 +124,7 @@ class Exhibit:
             for voice in (STRONG, FIGURES)
         ]
         span = min(width, max(footprint.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
-        above = row([((width - span) / 2, self._above(span))])
+        above = indented(self._above(span), (width - span) / 2)
         return stack([above, picture(figure, width, cell, self.anchors), self._below(width)])
 
     def squeezed(self) -> "Exhibit":

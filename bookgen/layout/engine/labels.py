@@ -10,7 +10,7 @@ from bookgen.core.levels import Level
 from bookgen.core.page import Ink, Mark, Role
 from bookgen.core.shapes import rounded
 from bookgen.layout.engine.blocks import Block, stack
-from bookgen.layout.engine.inline import NOTHING, Piece, first_within, joined, line_of, phrase
+from bookgen.layout.engine.inline import Piece, first_within, joined, line_of, phrase
 from bookgen.layout.engine.levels import level_line
 from bookgen.theme.theme import DISPLAY, HEADING, MUTED, TAG, Theme, Voice
 
@@ -94,11 +94,8 @@ class Label:
         return replace(self, size=self.theme.type.smallest, is_plain=True)
 
     def block(self, width: float) -> Block:
-        size, left, height = (
-            self.size,
-            self._left,
-            self.size * (1.85 if self._has_badge else 1.25 if self.is_plain else 1.5),
-        )
+        size, left = self.size, self._left
+        height = size * (1.85 if self._has_badge else 1.25 if self.is_plain else 1.5)
         named = joined(size * 0.5, left, phrase(self.theme, self.name, self._small, MUTED))
         for each in (named, left):
             if note := first_within(max(0, width - each.width - size), self._notes if each.width <= width else ()):
@@ -126,4 +123,4 @@ class Caption:
         return self
 
     def block(self, width: float) -> Block:
-        return line_of(phrase(self.theme, self.text, self.size, TAG), width, self.size * 1.7, CENTRE, NOTHING)
+        return line_of(phrase(self.theme, self.text, self.size, TAG), width, self.size * 1.7, CENTRE)

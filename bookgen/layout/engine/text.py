@@ -1,4 +1,4 @@
-"""Running text: wrapping, paragraphs and headings. Users' text is only ever measured and placed, never parsed."""
+"""Running text: wrapping, paragraphs and titles. Users' text is only ever measured and placed, never parsed."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -59,10 +59,8 @@ def _puzzle_rows(frame: Frame, puzzles: Sequence[Listing]) -> Iterator[Block]:
 
 def _puzzle_line(frame: Frame, puzzle: Listing, width: float, size: float) -> Block:
     theme, height = frame.theme, size * 1.4
-    left, right = (
-        theme.width("0" * max(2, len(puzzle.detail)), size, MUTED) + size * 0.5,
-        theme.width("000", size, MUTED) + size * 0.3,
-    )
+    left = theme.width("0" * max(2, len(puzzle.detail)), size, MUTED) + size * 0.5
+    right = theme.width("000", size, MUTED) + size * 0.3
     title = one_line(theme, puzzle.title, width - left - right, size)
 
     def paint(x: float, y: float) -> Iterator[Mark]:

@@ -39,6 +39,10 @@ def _ample(figure: Figure) -> float:
     return max(figure.cell_for(16), 15 * MM * figure.footprint.largest)
 
 
+def _too_large(guide: Guide) -> DoesNotFit:
+    return DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
+
+
 def _exhibits(theme: Theme, guide: Guide) -> list[Exhibit]:
     return [
         Exhibit(figure, theme.type.small, Caption(theme, theme.words(key), theme.type.small))
@@ -64,7 +68,7 @@ def _one_above_another(frame: Frame, guide: Guide) -> list[Block]:
         is_whole = exhibit.room(frame.width, frame.height) >= cell
         pieces = [exhibit.block(frame.width, cell)] if is_whole else exhibit.running_on(frame.width, frame.height)
         if not pieces:
-            raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
+            raise _too_large(guide)
         blocks += [*pieces, space(12)]
     return [stack(blocks)] if stack(blocks).height <= frame.height else blocks
 
@@ -93,7 +97,7 @@ def _step(frame: Frame, guide: Guide, panel: Panel, height: float) -> list[Block
     cell = max(min(footprint.cell_within(width * 0.48, height - gap.height - 0.5), _ample(figure)), figure.legible_cell)
     wide = footprint.outer_width * cell
     if wide > width:
-        raise DoesNotFit(f"the example of {guide.name} does not fit this template's type. Use a larger `paper`.")
+        raise _too_large(guide)
     beside = width - wide - size * 1.8
     room = beside if beside > 11 * size else width
     words = [*lines(theme, panel.title, room, size * 1.1, HEADING), *lines(theme, panel.text, room, size)]

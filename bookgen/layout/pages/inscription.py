@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bookgen.core.drawing import CENTRE, Box
 from bookgen.core.levels import Level
 from bookgen.core.page import Mark
-from bookgen.layout.engine.blocks import Block, DoesNotFit, indented, space, stack
+from bookgen.layout.engine.blocks import TOO_LONG, Block, DoesNotFit, indented, space, stack
 from bookgen.layout.engine.inline import line_of
 from bookgen.layout.engine.levels import level_signs
 from bookgen.layout.engine.text import display
@@ -59,7 +59,7 @@ def lettering(theme: Theme, said: Inscription, width: float, height: float, alig
     size = min(said.size, width / 3.8)
     while (block := set_at(theme, said, width, size, align)).height > height:
         if size <= theme.type.smallest:
-            raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger `paper`.")
+            raise DoesNotFit(TOO_LONG)
         size = max(theme.type.smallest, size * 0.93)
     return block
 
@@ -67,14 +67,12 @@ def lettering(theme: Theme, said: Inscription, width: float, height: float, alig
 def double_rules(theme: Theme, box: Box) -> tuple[list[Mark], Box]:
     """A heavy and a light rule at the head and the foot of a box, and the room between them."""
     rules = [(box.y + 3, 6), (box.y + 11, 1.5), (box.bottom - 11, 1.5), (box.bottom - 3, 6)]
-    return [theme.rule(box.x, y, box.width, weight) for y, weight in rules], Box(
-        box.x, box.y + 16, box.width, box.height - 32
-    )
+    between = Box(box.x, box.y + 16, box.width, box.height - 32)
+    return [theme.rule(box.x, y, box.width, weight) for y, weight in rules], between
 
 
 def masthead_rules(theme: Theme, box: Box) -> tuple[list[Mark], Box]:
     """A bar at the head of a box and a hairline at its foot, and the room between them."""
     rules = [(box.y + 4, 8), (box.bottom - 1, 1)]
-    return [theme.rule(box.x, y, box.width, weight) for y, weight in rules], Box(
-        box.x, box.y + 14, box.width, box.height - 20
-    )
+    between = Box(box.x, box.y + 14, box.width, box.height - 20)
+    return [theme.rule(box.x, y, box.width, weight) for y, weight in rules], between

@@ -6,7 +6,17 @@ from dataclasses import replace
 from itertools import groupby
 
 from bookgen.core.errors import located
-from bookgen.layout.engine.blocks import Block, DoesNotFit, flow_unstranded, paginated, row, space, stack, within
+from bookgen.layout.engine.blocks import (
+    Block,
+    DoesNotFit,
+    flow_unstranded,
+    indented,
+    paginated,
+    row,
+    space,
+    stack,
+    within,
+)
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import Label
@@ -31,7 +41,7 @@ def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
         first, *rest = lines(theme, entry.hint, frame.width - indent, size)
         number = lines(theme, str(entry.number), indent, size, HEADING)[0]
         opening = replace(row([(0, number), (indent, first)]), anchors=(("hint", entry.number),))
-        hint = [opening, *(row([(indent, line)]) for line in rest)]
+        hint = [opening, *(indented(line, indent) for line in rest)]
         blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
     return flow_unstranded(blocks, frame.height)
 
@@ -144,13 +154,6 @@ def _kind_and_scale(section: Section) -> tuple[str, float]:
 def _answer(entry: Entry, is_named: bool, directory: Directory) -> Exhibit:
     theme, page = entry.answer.theme, directory.get(("puzzle", entry.number), 1)
     notes = [theme.words(key, page=page) for key in ("book.page", "book.page_short")]
-    label = Label(
-        theme,
-        str(entry.number),
-        theme.type.small,
-        None,
-        entry.name if is_named else "",
-        notes,
-        page if entry.is_keyed else 0,
-    )
+    name, link = entry.name if is_named else "", page if entry.is_keyed else 0
+    label = Label(theme, str(entry.number), theme.type.small, name=name, notes=notes, link=link)
     return Exhibit(entry.answer, theme.type.small, label, (("answer", entry.number),))

@@ -98,9 +98,8 @@ def spine(cover: Cover, ground: Colour) -> Iterator[Mark]:
     whole_title = " · ".join(filter(None, [jacket.title.replace("\n", " "), jacket.volume]))
     needed = theme.width(f"{whole_title}      {jacket.author}".replace("\n", " "), 1, DISPLAY)
     size = max(SMALLEST_TYPE, min(wrap.spine_type, length / needed))
-    x = wrap.width / 2 + (
-        size * 0.08 if f"{jacket.title}{jacket.author}".isascii() else 0
-    )  # so that its ink is centred
+    nudge = size * 0.08 if f"{jacket.title}{jacket.author}".isascii() else 0  # so that its ink is centred
+    x = wrap.width / 2 + nudge
     author = one_line(theme, jacket.author, length * 0.4, size, LABEL)
     title = one_line(theme, whole_title, length - theme.width(author + "    ", size, LABEL), size, DISPLAY)
     yield replace(main.text(title, x, wrap.back.y + wrap.safe, size, DISPLAY), angle=90)

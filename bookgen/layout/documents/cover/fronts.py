@@ -25,7 +25,7 @@ from bookgen.layout.documents.cover.parts import (
     turned,
     wallpaper,
 )
-from bookgen.layout.engine.blocks import Block, space, stack
+from bookgen.layout.engine.blocks import Block, space, spaced, stack
 from bookgen.layout.pages.heads import flourish
 from bookgen.theme.palette import BLACK, WHITE, brightened, is_light, mix
 from bookgen.theme.theme import BODY, Theme
@@ -37,14 +37,12 @@ def _between(cover: Cover, head: Block, foot: Block, top: float) -> tuple[Box, l
     """What a head from `top` and a foot leave of the safe area; and their marks."""
     safe, gap = cover.safe, cover.unit * 2.5
     marks = [*head.paint(safe.x, top), *foot.paint(safe.x, safe.bottom - foot.height)]
-    return Box(
-        safe.x, top + head.height + gap, safe.width, safe.bottom - foot.height - top - head.height - 2 * gap
-    ), marks
+    height = safe.bottom - foot.height - top - head.height - 2 * gap
+    return Box(safe.x, top + head.height + gap, safe.width, height), marks
 
 
 def _spaced(cover: Cover, *blocks: Block, gap: float = 1.5) -> Block:
-    present = [block for block in blocks if block.height]
-    return stack([each for block in present for each in (space(cover.unit * gap), block)][1:])
+    return stack(spaced((block for block in blocks if block.height), cover.unit * gap))
 
 
 def _author(cover: Cover, theme: Theme, width: float, align: float = CENTRE) -> Block:
@@ -124,7 +122,7 @@ def sunburst(cover: Cover) -> Iterator[Mark]:
     yield Path(Ink(_GRASS), [hill])
     white, accent, ink = (cover.theme.in_colours(colour) for colour in (WHITE, palette.accent, palette.ink))
     title = headline(white, jacket.title, safe.width * 0.95, safe.height * 0.26)
-    letters = replace(title, width=safe.width).block(white, accent, rims=[(palette.ink, 0.085)])
+    letters = replace(title, width=safe.width).block(white, accent, rim=(palette.ink, 0.085))
     head = _spaced(
         cover,
         _series(cover, ink, safe.width),
@@ -256,7 +254,7 @@ def picture(cover: Cover) -> Iterator[Mark]:
     is_banded = jacket.title_on == "band"
     main, accent = cover.lettering(palette.main if is_banded else palette.ink)
     title = headline(main, jacket.title, safe.width * 0.97, safe.height * 0.24)
-    letters = replace(title, width=safe.width).block(main, rims=[] if is_banded else [(palette.ink, 0.06)])
+    letters = replace(title, width=safe.width).block(main, rim=None if is_banded else (palette.ink, 0.06))
     lesser = _spaced(
         cover, small_print(cover, accent, jacket.subtitle, safe.width, 4.4), _series(cover, main, safe.width)
     )

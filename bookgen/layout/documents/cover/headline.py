@@ -28,8 +28,8 @@ class Headline:
     def height(self) -> float:
         return sum(size for _, size in self.lines) * self.leading
 
-    def block(self, *themes: Theme, align: float = CENTRE, rims: Sequence[tuple[Colour, float]] = ()) -> Block:
-        """The last line is in the last theme's colour, and the others in the first's. Rims are in type sizes."""
+    def block(self, *themes: Theme, align: float = CENTRE, rim: tuple[Colour, float] | None = None) -> Block:
+        """The last line is in the last theme's colour, and the others in the first's. A rim is in type sizes."""
 
         def texts(x: float, y: float) -> Iterator[Text[Ink]]:
             for at, (text, size) in enumerate(self.lines):
@@ -39,7 +39,8 @@ class Headline:
 
         def paint(x: float, y: float) -> Iterator[Mark]:
             plain = list(texts(x, y))
-            for colour, share in rims:
+            if rim:
+                colour, share = rim
                 for text in plain:
                     yield replace(
                         text,

@@ -66,9 +66,6 @@ class Cover:
 
     def lettering(self, ground: Colour) -> tuple[Theme, Theme]:
         """The theme in the main and in the second colour of text on a ground."""
-        palette = self.palette
-        if is_light(ground):
-            return self.theme.in_colours(palette.ink, ground), self.theme.in_colours(
-                mix(palette.ink, ground, 0.2), ground
-            )
-        return self.theme.in_colours(self.cream, ground), self.theme.in_colours(palette.accent, ground)
+        ink = self.palette.ink
+        main, second = (ink, mix(ink, ground, 0.2)) if is_light(ground) else (self.cream, self.palette.accent)
+        return self.theme.in_colours(main, ground), self.theme.in_colours(second, ground)

@@ -11,7 +11,7 @@ from bookgen.layout.documents.cover.jacket import Cover, Sample
 from bookgen.layout.engine.blocks import Block
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.figure import picture
-from bookgen.layout.engine.inline import NOTHING, Piece, joined, line_of
+from bookgen.layout.engine.inline import Piece, joined, line_of
 from bookgen.layout.engine.ornaments import pattern
 from bookgen.layout.engine.text import display
 from bookgen.press.printers import SMALLEST_TYPE
@@ -32,9 +32,8 @@ def wallpaper(cover: Cover, box: Box, ground: Colour, ink: Colour, size: float =
     yield filled(box, ground)
     art, pitch = cover.theme.art, cover.unit * size
     if art and art.palette:
-        return (
-            yield from pattern(cover.theme.in_colours(ink, ground), box.grown(pitch * 0.6), pitch, 0, style="wallpaper")
-        )
+        yield from pattern(cover.theme.in_colours(ink, ground), box.grown(pitch * 0.6), pitch, 0, style="wallpaper")
+        return
     rows, columns = range(int(box.height / pitch * 2) + 1), range(int(box.width / pitch) + 1)
     middles = [(box.x + (column + row % 2 / 2) * pitch, box.y + row * pitch / 2) for row in rows for column in columns]
     yield Path(Ink(ink), [circle(middle, pitch * 0.06) for middle in middles])
@@ -148,7 +147,7 @@ def badges(
 
         return Piece(wide, paint)
 
-    return line_of(joined(size * 0.5, NOTHING, *map(badge, texts)), width, height if texts else 0, align)
+    return line_of(joined(size * 0.5, *map(badge, texts)), width, height if texts else 0, align)
 
 
 def small_print(
