@@ -3,20 +3,17 @@
 import csv
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from collections import Counter
-from itertools import pairwise
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, excerpt
 from bookgen.core.run import Note
-from bookgen.reading.text import MEGABYTE, decoded
+from bookgen.reading.codepages import table_text
+from bookgen.reading.text import MEGABYTE
 
 _MOST_ROWS, _MOST_COLUMNS = 20_000, 200
-_LATIN_PAGES = ("cp1252", "mac_roman", "cp1250", "cp850", "cp1254")  # the likeliest first
-_OTHER_PAGES = ["cp1251", "cp1253", "cp949", "cp932", "gb18030", "big5"]
 
 
 class TableRow(NamedTuple):
@@ -52,56 +49,13 @@ def read_sheets(data: bytes, encoding: str | None, note: Note, opened_first: boo
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
         raise BookgenError("is an old .xls workbook, or is locked with a password. Save it as .xlsx or CSV.")
     else:
-        sheets = {"": _delimited(_text(data, encoding, note))}
+        sheets = {"": _delimited(table_text(data, encoding, note))}
     return {name: filled for name, rows in sheets.items() if (filled := _trimmed(rows))}
 
 
 def _trimmed(rows: list[TableRow]) -> list[TableRow]:
     trimmed = (TableRow(line, [" ".join(cell.split()) for cell in cells[:_MOST_COLUMNS]]) for line, cells in rows)
     return [row for row in trimmed if any(row.cells)]
-
-
-def _text(data: bytes, encoding: str | None, note: Note) -> str:
-    """Schools' systems still export names in the code pages of their countries, so a table alone gets a guess."""
-    if encoding:
-        try:
-            return data.decode(encoding).removeprefix("\ufeff")
-        except (LookupError, ValueError):
-            problem = f"cannot be read as {excerpt(encoding)}. Try another `encoding`, such as cp1252."
-            raise BookgenError(problem, "encoding") from None
-    try:
-        text, is_unicode = decoded(data)
-        if is_unicode:
-            return text
-    except BookgenError:
-        if b"\0" in data or data.startswith((b"%PDF", b"{\\rtf")):
-            raise
-    page = _code_page(data[:20_000])
-    if page != "cp1252":
-        note(f"The file is not Unicode, and was read as {page}. If names look wrong, give `encoding`.")
-    return data.decode(page, errors="replace")
-
-
-def _code_page(data: bytes) -> str:
-    """Names are too short for statistics to tell Latin code pages apart, but a wrong one leaves oddities."""
-
-    def oddities(page: str) -> int:
-        text = data.decode(page, errors="replace")
-        symbols = sum(
-            not char.isascii() and unicodedata.category(char) not in ("Lu", "Ll") and char not in "’‘“”–—\xa0°º"
-            for char in text
-        )
-        capitals = sum(a.islower() and b.isupper() and not (a + b).isascii() for a, b in pairwise(text))
-        return symbols + capitals
-
-    if len(re.findall(rb"[\x80-\xff]{4}", data)) < 2:
-        return min(_LATIN_PAGES, key=oddities)
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data, cp_isolation=_OTHER_PAGES).best()
-    if best is None:
-        raise BookgenError("is in an encoding that cannot be told. Save it as UTF-8, or give `encoding`.")
-    return best.encoding
 
 
 def _delimited(text: str) -> list[TableRow]:

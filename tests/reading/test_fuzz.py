@@ -12,11 +12,11 @@ from bookgen.core.errors import BookgenError
 from bookgen.kinds import KINDS
 from bookgen.publishing.bookfile import parse_book
 from bookgen.reading.clauses import read_clauses
+from bookgen.reading.masks import read_mask
 from bookgen.reading.text import decode
 from bookgen.requests.planfile import parse_plan
 from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.roster import parse_roster
-from bookgen.requests.shapes import read_mask
 from bookgen.theme.language import english, parse_language
 from bookgen.theme.template import parse_template
 

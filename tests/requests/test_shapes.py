@@ -5,7 +5,8 @@ from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Size, extent, parts
 from bookgen.core.outline import Outline
 from bookgen.core.rng import Rng
-from bookgen.requests.shapes import load_outline, read_mask, shape_names
+from bookgen.reading.masks import read_mask
+from bookgen.requests.shapes import load_outline, shape_names
 from bookgen.theme.motifs import motifs
 
 CORNER = {(0, 0), (0, 1), (1, 0), (1, 1), (1, 2)}
