@@ -14,7 +14,7 @@ from bookgen.core.levels import Level, parse_level
 from bookgen.core.words import MOST_WORDS
 from bookgen.kinds import KINDS, USUAL_KIND, kind_named
 from bookgen.requests.fields import Fields, Names, names_in
-from bookgen.requests.tables import Tables, parse_tables
+from bookgen.requests.times_tables import Tables, parse_tables
 
 MOST_PUZZLES = 10_000
 _LONGEST_MESSAGE = 300

@@ -1,4 +1,4 @@
 """Grids as people type them.
 
-This guesswork serves the kinds that have always had it, and is not to grow: a new kind has one strict form.
+This guesswork is not to grow: a new kind has one form, which `reading/strict.py` or `reading/labelled.py` reads.
 """

@@ -7,7 +7,7 @@ from bookgen.core.words import LONGEST_CLUE, MOST_LETTERS, Word, capitals
 from bookgen.reading.prose import tidy
 
 MOST_IN_SOURCE = 20_000  # words
-_LONGEST_TITLE = 100  # characters, and of a word as typed
+_LONGEST_TITLE = 100  # characters; a word as typed has the same limit
 
 _LIST_MARK = re.compile(
     r"(?:[-*•●○◦▪■☐□·–—>\uf0a7\uf0b7]|\[[ x]?\]|\(?\d{1,5}[.)](?!\d)"

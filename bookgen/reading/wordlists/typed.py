@@ -54,14 +54,15 @@ def _under_titles(lines: Sequence[Line]) -> Iterator[tuple[Line, list[Line]]]:
         if line not in titles:
             body.append(line)
             continue
-        if body or (heading.number and _marks(heading) == _marks(line)):
+        if body or (heading.number and _rank(heading) == _rank(line)):
             yield heading, body
         heading, body = line, []
     if body or heading.number:
         yield heading, body
 
 
-def _marks(title: Line) -> tuple[int, bool]:
+def _rank(title: Line) -> tuple[int, bool]:
+    """Titles of one rank have as many #s, and a colon or none."""
     return len(title.text) - len(title.text.lstrip("#")), title.text.endswith(":")
 
 

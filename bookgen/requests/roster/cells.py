@@ -15,7 +15,7 @@ _LIST_MARK = re.compile(r"^(?:\d+[.):]?\s+|\d+[.)]|[-•*]\s+)(?=.*[^\W\d_])")
 _SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
 
 
-class Shape(Enum):
+class Content(Enum):
     EMPTY = auto()
     NUMBER = auto()  # or a date, or anything else with no letter
     ADDRESS = auto()
@@ -24,16 +24,16 @@ class Shape(Enum):
     WORDS = auto()  # as a name is
 
 
-def shape_of(text: str) -> Shape:
+def content_of(text: str) -> Content:
     if not text.strip(".- "):
-        return Shape.EMPTY
+        return Content.EMPTY
     if not re.search(r"[^\W\d_]", text):
-        return Shape.NUMBER
+        return Content.NUMBER
     if "@" in text:
-        return Shape.ADDRESS
+        return Content.ADDRESS
     if re.search(r"[\d:]", unlisted(text)):
-        return Shape.CODE
-    return Shape.LEVEL if level_in(text) else Shape.WORDS
+        return Content.CODE
+    return Content.LEVEL if level_in(text) else Content.WORDS
 
 
 def plain(text: str) -> str:

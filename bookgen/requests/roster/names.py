@@ -1,7 +1,7 @@
 """Which columns hold the pupils' names. Unless headings or contents make that certain, the user is asked."""
 
 from bookgen.core.errors import excerpt
-from bookgen.requests.roster.cells import Shape, most, plain, shape_of, words_in
+from bookgen.requests.roster.cells import Content, content_of, most, plain, words_in
 from bookgen.requests.roster.table import Table
 
 _ADVICE = "Choose with `name_column=2`, or with `name_column=2,1` for first and last names."
@@ -37,7 +37,7 @@ def _headed(table: Table, *roles: str) -> list[int]:
 
 
 def _holds_names(table: Table, column: int) -> bool:
-    return any(shape_of(value) == Shape.WORDS for value in table.values(column))
+    return any(content_of(value) == Content.WORDS for value in table.values(column))
 
 
 def _by_headings(table: Table) -> list[int] | None:
@@ -84,7 +84,7 @@ def _by_contents(table: Table) -> list[int] | None:
     widest = max(row.width for row in table.rows)
     full = [row for row in table.rows if row.width >= max(2, widest - 1)]
     full = full if 3 * len(full) > len(table.rows) else list(table.rows)  # a few pupils may have a remark
-    wordy = [column for column in table.columns if most(shape_of(row.cell(column)) == Shape.WORDS for row in full)]
+    wordy = [column for column in table.columns if most(content_of(row.cell(column)) == Content.WORDS for row in full)]
     wordy = [column for column in wordy if not _is_category([row.cell(column) for row in full])]
     if not wordy:
         return next(([column] for column in table.headed("name", "whole", "who")), None)  # pupils go by numbers
@@ -94,7 +94,7 @@ def _by_contents(table: Table) -> list[int] | None:
 def _may_be_headed(table: Table) -> bool:
     """One word straight above a list of full names may be a heading that we do not know, or a pupil."""
     first, *rest = table.rows
-    if table.headings or len(rest) < 3 or rest[0].line > first.line + 1 or shape_of(first.text) != Shape.WORDS:
+    if table.headings or len(rest) < 3 or rest[0].line > first.line + 1 or content_of(first.text) != Content.WORDS:
         return False
     return len(words_in(first.text)) == 1 and all(len(words_in(row.text)) > 1 for row in rest)
 

@@ -12,7 +12,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from bookgen.reading.tables import TableRow
-from bookgen.requests.roster.cells import Shape, full_name, most, shape_of, unlisted, words_in
+from bookgen.requests.roster.cells import Content, content_of, full_name, most, unlisted, words_in
 from bookgen.requests.roster.table import Table, role_of
 
 # The words of a report. Nobody is called by those of the first sort; somebody may be by the second.
@@ -35,7 +35,7 @@ _MARK = re.compile(r"[0-9]{1,3}([.,][0-9]+)?%?")  # a score, which a pupil may w
 class _Form(NamedTuple):
     """How a name is written."""
 
-    shape: Shape
+    content: Content
     has_all_halves: bool
     is_several_words: bool
     has_comma: bool
@@ -47,7 +47,7 @@ class _Usual:
     """What most rows are like."""
 
     name: _Form
-    shapes: dict[int, Shape]  # of the other columns that are mostly filled alike
+    contents: dict[int, Content]  # of the other columns that are mostly filled alike
     details: list[int]  # those of them that any pupil on a school's roll would have
     roles: list[int]  # those that say "Student"
     statuses: list[int]
@@ -71,25 +71,25 @@ def _name_form(row: TableRow, names: Sequence[int]) -> _Form:
     name, typed = _name(row, names), unlisted(row.cell(names[0]))
     words = name.split() or [""]
     is_capitalised = not (words[0][:1].islower() or words[-1][:1].islower())
-    return _Form(shape_of(name), all(map(row.cell, names)), len(words) > 1, "," in typed, is_capitalised)
+    return _Form(content_of(name), all(map(row.cell, names)), len(words) > 1, "," in typed, is_capitalised)
 
 
 def _usual(table: Table, names: Sequence[int], optional: Sequence[int]) -> _Usual:
-    shapes: dict[int, Shape] = {}
+    contents: dict[int, Content] = {}
     for column in table.columns:
-        ((shape, count),) = Counter(shape_of(row.cell(column)) for row in table.rows).most_common(1)
+        ((content, count),) = Counter(content_of(row.cell(column)) for row in table.rows).most_common(1)
         if (
             column not in (*names, *optional)
-            and shape not in (Shape.EMPTY, Shape.LEVEL)
+            and content not in (Content.EMPTY, Content.LEVEL)
             and 2 * count > len(table.rows)
         ):
-            shapes[column] = shape
+            contents[column] = content
     ((name, _),) = Counter(_name_form(row, names) for row in table.rows).most_common(1)
-    details = [column for column in shapes if not most(map(_MARK.fullmatch, table.values(column)))]
-    roles = [column for column in shapes if most(role_of(value) == "who" for value in table.values(column))]
+    details = [column for column in contents if not most(map(_MARK.fullmatch, table.values(column)))]
+    roles = [column for column in contents if most(role_of(value) == "who" for value in table.values(column))]
     typed = [_name(row, names) for row in table.rows]
     words = mode(len(text.split()) for text in typed)
-    return _Usual(name, shapes, details, roles, table.headed("status"), words, most(map(_TITLED.match, typed)))
+    return _Usual(name, contents, details, roles, table.headed("status"), words, most(map(_TITLED.match, typed)))
 
 
 def _is_report(row: TableRow, names: Sequence[int]) -> bool:
@@ -105,7 +105,9 @@ def _is_odd(row: TableRow, names: Sequence[int], usual: _Usual) -> bool:
     name, form = _name(row, names), _name_form(row, names)
     if not name or name.startswith("#") or _is_report(row, names):
         return True
-    if form.shape != usual.name.shape and (form.shape in (Shape.EMPTY, Shape.NUMBER, Shape.ADDRESS) or ":" in name):
+    if form.content != usual.name.content and (
+        form.content in (Content.EMPTY, Content.NUMBER, Content.ADDRESS) or ":" in name
+    ):
         return True
     if _is_no_pupil(row, name, usual):
         return True
@@ -115,9 +117,9 @@ def _is_odd(row: TableRow, names: Sequence[int], usual: _Usual) -> bool:
     has_report_word = any(map(_NO_NAME.fullmatch, words))
     if has_report_word and form != usual.name:
         return True
-    unlike = [column for column, shape in usual.shapes.items() if shape_of(row.cell(column)) != shape]
+    unlike = [column for column, content in usual.contents.items() if content_of(row.cell(column)) != content]
     lacks_details = bool(usual.details) and set(usual.details) <= set(unlike)
-    is_mostly_unlike = bool(unlike) and 2 * len(unlike) >= len(usual.shapes)
+    is_mostly_unlike = bool(unlike) and 2 * len(unlike) >= len(usual.contents)
     if has_report_word or form._replace(is_several_words=usual.name.is_several_words) != usual.name:
         return lacks_details or is_mostly_unlike
     # A new pupil has no details yet, but has a name like the others'.
@@ -145,7 +147,7 @@ def _titles(rows: Sequence[TableRow], names: Sequence[int], usual: _Usual) -> li
     for at, (row, below, further) in enumerate(zip(rows, rows[1:], rows[2:], strict=False)):
         name = _name(row, names)
         stands_apart = below.line - row.line > 1 and further.line - below.line == 1
-        is_coded = shape_of(name) == Shape.CODE and usual.name.shape != Shape.CODE
+        is_coded = content_of(name) == Content.CODE and usual.name.content != Content.CODE
         if row.width > 1 or not (stands_apart or is_coded or any(map(_NO_NAME.fullmatch, words_in(name)))):
             return list(rows[:at])
     return list(rows[:-2])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bookgen.core.errors import BookgenError, excerpt
 from bookgen.core.run import Note
 from bookgen.reading.tables import TableRow
-from bookgen.requests.roster.cells import Shape, most, plain, shape_of
+from bookgen.requests.roster.cells import Content, content_of, most, plain
 
 _WHO = "(?:your)?(?:student|pupil|learner|child|kid)s?"
 _FIRST, _LAST = "(?:first|given|(?:first|given|fore|christian|f)names?)", "(?:last|(?:last|family|sur|l)names?)"
@@ -53,7 +53,7 @@ class Table:
         return [column for column in self.columns if role_of(self.heading(column)) in roles]
 
     def values(self, column: int) -> list[str]:
-        return [row.cell(column) for row in self.rows if shape_of(row.cell(column)) != Shape.EMPTY]
+        return [row.cell(column) for row in self.rows if content_of(row.cell(column)) != Content.EMPTY]
 
     def title(self, column: int) -> str:
         return excerpt(self.heading(column)) if self.heading(column) else str(column + 1)
@@ -94,7 +94,7 @@ def _known_headings(rows: Sequence[TableRow], chosen: set[str]) -> int | None:
 
     def score(at: int) -> tuple[int, int]:
         cells = rows[at].cells
-        if Shape.ADDRESS in map(shape_of, cells):
+        if Content.ADDRESS in map(content_of, cells):
             return 0, 0
         known = sum(_is_heading(rows, at, column) for column in range(len(cells)))
         weight = known + 9 * sum(plain(cell) in chosen for cell in cells if plain(cell))
@@ -112,18 +112,18 @@ def _is_heading(rows: Sequence[TableRow], at: int, column: int) -> bool:
     if any(row.cell(column) == text and row.cells != rows[at].cells for row in rows):
         return False
     return plain(text) not in _ALSO_NAMES or not any(
-        shape_of(row.cell(column)) == Shape.WORDS and row.width >= rows[at].width for row in rows[:at]
+        content_of(row.cell(column)) == Content.WORDS and row.width >= rows[at].width for row in rows[:at]
     )
 
 
 def _unknown_headings(rows: Sequence[TableRow]) -> int | None:
     """The first wide row, if it has words above a column of numbers, addresses or levels."""
     at = next((at for at, row in enumerate(rows[:-1]) if row.width > 1), None)
-    if at is None or Shape.ADDRESS in map(shape_of, rows[at].cells):
+    if at is None or Content.ADDRESS in map(content_of, rows[at].cells):
         return None
     for column, heading in enumerate(rows[at].cells):
-        below = (shape_of(row.cell(column)) for row in rows[at + 1 :])
-        is_word = shape_of(heading) == Shape.WORDS and plain(heading) not in _NO_MARK
-        if is_word and most(shape not in (Shape.WORDS, Shape.EMPTY) for shape in below):
+        below = (content_of(row.cell(column)) for row in rows[at + 1 :])
+        is_word = content_of(heading) == Content.WORDS and plain(heading) not in _NO_MARK
+        if is_word and most(content not in (Content.WORDS, Content.EMPTY) for content in below):
             return at
     return None
