@@ -30,7 +30,8 @@ def bundled_typefaces() -> dict[str, Path]:
 
 def bundled_name(name: str) -> str | None:
     key = name.strip().lower().replace(" ", "-")
-    return next((each for each in bundled_typefaces() if each == _ALIASES.get(key, key)), None)
+    key = _ALIASES.get(key, key)
+    return key if key in bundled_typefaces() else None
 
 
 def typeface_named(name: str) -> Path:

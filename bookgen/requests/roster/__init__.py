@@ -46,11 +46,8 @@ def parse_roster(data: bytes, request: WorksheetRequest, note: Note) -> list[Pup
     _check_count(len(table.rows), most=2 * MOST_PUPILS)
     columns = name_columns(table, request.name_column)
     table = _pupils_only(table, columns, request, note)
-    levels, sizes, ages = (
-        groups_in(table, request.level_column, groups, note),
-        sizes_in(table, note),
-        ages_in(table, note),
-    )
+    levels = groups_in(table, request.level_column, groups, note)
+    sizes, ages = sizes_in(table, note), ages_in(table, note)
     pupils = []
     for row in table.rows:
         name = full_name(list(map(row.cell, columns)))

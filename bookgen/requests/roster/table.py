@@ -98,7 +98,7 @@ def _known_headings(rows: Sequence[TableRow], chosen: set[str]) -> int | None:
             return 0, 0
         known = sum(_is_heading(rows, at, column) for column in range(len(cells)))
         weight = known + 9 * sum(plain(cell) in chosen for cell in cells if plain(cell))
-        return weight, sum(map(bool, cells)) if weight else 0
+        return weight, rows[at].width if weight else 0
 
     best = max(range(min(len(rows), _HIGHEST)), key=score, default=None)
     return best if best is not None and score(best)[0] else None
