@@ -81,12 +81,9 @@ class Exhibit:
         share = 0 if self.is_squeezed else 0.38 if footprint.text_leads else 0.24
         cell = max(self.figure.legible_cell, footprint.pencil * MM if footprint.text_leads else 0)
         wide = max(width * share, footprint.outer_width * cell)
-        if width - wide - gap < 8 * self.size:
+        if (room := width - wide - gap) < 8 * self.size:
             return None
-        text = (
-            self._leading(width - wide - gap) if footprint.text_leads else stack(self._list_items(width - wide - gap))
-        )
-        return text, wide
+        return self._leading(room) if footprint.text_leads else stack(self._list_items(room)), wide
 
     def _list_items(self, width: float) -> list[Block]:
         return one_column(self.figure.theme, self.figure.footprint.lists, width, self.size)

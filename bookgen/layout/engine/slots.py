@@ -146,14 +146,8 @@ def _most_demanding(exhibits: Sequence[Exhibit]) -> list[Exhibit]:
     def kin(exhibit: Exhibit) -> object:
         footprint = exhibit.figure.footprint
         level = exhibit.label.level if exhibit.label else None
-        return (
-            footprint.width,
-            footprint.height,
-            footprint.smallest_text,
-            len(footprint.caption),
-            footprint.lists,
-            level,
-        )
+        sizes = footprint.width, footprint.height, footprint.smallest_text, len(footprint.caption)
+        return sizes, footprint.lists, level
 
     def bulk(exhibit: Exhibit) -> tuple[float, int]:
         footprint = exhibit.figure.footprint

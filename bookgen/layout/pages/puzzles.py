@@ -91,9 +91,8 @@ def _fills(slots: Slots, exhibit: Exhibit) -> float:
     """How much of its slot a puzzle takes, in the direction that it fills less."""
     width, height = slots.slot
     cell, footprint = exhibit.cell(width, height), exhibit.figure.footprint
-    return min(
-        1 if footprint.lists else footprint.width * cell / width, exhibit.block(width, cell).height / height * 1.2
-    )
+    across = 1 if footprint.lists else footprint.width * cell / width
+    return min(across, exhibit.block(width, cell).height / height * 1.2)
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:

@@ -105,9 +105,8 @@ def _is_odd(row: TableRow, names: Sequence[int], usual: _Usual) -> bool:
     name, form = _name(row, names), _name_form(row, names)
     if not name or name.startswith("#") or _is_report(row, names):
         return True
-    if form.content != usual.name.content and (
-        form.content in (Content.EMPTY, Content.NUMBER, Content.ADDRESS) or ":" in name
-    ):
+    is_no_name = form.content in (Content.EMPTY, Content.NUMBER, Content.ADDRESS) or ":" in name
+    if is_no_name and form.content != usual.name.content:
         return True
     if _is_no_pupil(row, name, usual):
         return True
