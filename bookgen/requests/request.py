@@ -158,7 +158,7 @@ class ExportRequest(PuzzleRequest, Themed):
         super().__post_init__()
         if self.format and self.format not in IMAGE_FORMATS:
             raise unknown("format", self.format, IMAGE_FORMATS, field="format")
-        if self.px and self.px not in _PIXELS:
+        if self.px is not None and self.px not in _PIXELS:
             raise BookgenError(
                 f"`px={self.px}` is outside the limits: from 100 pixels across, up to 40 megapixels.", "px"
             )

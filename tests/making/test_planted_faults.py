@@ -21,6 +21,7 @@ from bookgen.kinds.hidato import singles
 from bookgen.kinds.kakuro.fill import Fill
 from bookgen.kinds.pacman import solve as pacman
 from bookgen.kinds.queens import logic as queens
+from bookgen.kinds.snakes import furnish
 from bookgen.kinds.spy import solve as spy
 from bookgen.kinds.spy.model import Form
 from bookgen.kinds.walks import maze
@@ -103,6 +104,12 @@ def the_search_forgets_ties(monkeypatch):
     plant(monkeypatch, sound, forgetful)
 
 
+def both_searches_forget_ties(monkeypatch):
+    sound = furnish._shortest
+    plant(monkeypatch, sound, lambda course, square: islice(sound(course, square), 1))
+    the_search_forgets_ties(monkeypatch)
+
+
 def a_maze_has_loops_and_the_search_forgets_ties(monkeypatch):
     """A maze is carved as a tree, so a fault in the search alone cannot give it a second way."""
     sound = maze._branched
@@ -166,7 +173,7 @@ FAULTS = {
     "route": (the_search_forgets_ties, 8, EASY),
     "maze": (a_maze_has_loops_and_the_search_forgets_ties, 6, EASY),
     "tiles": (the_search_forgets_ties, 3, HARD),
-    "snakes": (the_search_forgets_ties, 6, EASY),
+    "snakes": (both_searches_forget_ties, 6, EASY),
     "pacman": (tied_routes_go_unnoticed, 4, EASY),
     "wordsearch": (only_a_words_first_reading_is_seen, 6, EASY),
     "wordfit": (a_slot_with_two_words_takes_the_first, 7, MEDIUM),

@@ -14,6 +14,7 @@ from bookgen.press.paper import parse_paper
 from bookgen.publishing.bookfile import parse_book
 from bookgen.reading.clauses import read_clauses
 from bookgen.reading.markdown import read_markdown
+from bookgen.reading.masks import read_mask
 from bookgen.reading.text import decode
 from bookgen.reading.wordlists import lists_in
 from bookgen.requests.days import parse_day
@@ -22,8 +23,7 @@ from bookgen.requests.planfile import parse_plan
 from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.roster import parse_roster
 from bookgen.requests.selection import selected
-from bookgen.requests.shapes import read_mask
-from bookgen.requests.tables import parse_tables
+from bookgen.requests.times_tables import parse_tables
 from bookgen.theme.language import english, parse_language
 from bookgen.theme.template import parse_template
 

@@ -14,8 +14,8 @@ from bookgen.layout.pages.guide import lesson_pages, rules_pages
 from bookgen.layout.pages.heads import heading, running_head, span
 from bookgen.layout.pages.inserts import insert_leaves
 from bookgen.layout.pages.key import hint_pages, key_pages
+from bookgen.layout.pages.notes import room_to_work
 from bookgen.layout.pages.puzzles import Directory, inscription_of, section_leaves
-from bookgen.layout.pages.sheet import room_to_work
 from bookgen.press.paper import Paper
 from bookgen.press.printers import Printer
 from bookgen.theme.theme import Theme
@@ -50,12 +50,12 @@ class Interior:
     @property
     def directory(self) -> dict[Hashable, int]:
         numbered = enumerate(self.leaves, 1)
-        return {label: number for number, leaf in numbered if leaf.body for label in leaf.body.labels}
+        return {anchor: number for number, leaf in numbered if leaf.body for anchor in leaf.body.anchors}
 
     @property
     def parted(self) -> int:
         """How many puzzles have their words or clues on another page."""
-        return sum(isinstance(label, tuple) and label[0] == "lists" for label in self.directory)
+        return sum(isinstance(anchor, tuple) and anchor[0] == "lists" for anchor in self.directory)
 
     def turn_to_right_hand(self, filler: Leaf = BLANK) -> None:
         if len(self.leaves) % 2:

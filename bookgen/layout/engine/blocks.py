@@ -12,6 +12,7 @@ from bookgen.core.page import Mark
 
 _SLACK = 0.1  # points, for rounding
 _STRANDED = 0.3  # of a page
+TOO_LONG = "the text is too long for its page. Shorten it, or use a larger `paper`."
 
 
 class DoesNotFit(BookgenError):
@@ -22,7 +23,7 @@ class DoesNotFit(BookgenError):
 class Block:
     height: float
     paint: Callable[[float, float], Iterable[Mark]]  # given its top left corner
-    labels: tuple[Hashable, ...] = ()  # what other pages may refer to
+    anchors: tuple[Hashable, ...] = ()  # what other pages may refer to, such as ("answer", 7)
     is_space: bool = False
 
 
@@ -39,7 +40,7 @@ def stack(blocks: Sequence[Block]) -> Block:
             yield from block.paint(x, y)
             y += block.height
 
-    return Block(sum(block.height for block in blocks), paint, _labels(blocks))
+    return Block(sum(block.height for block in blocks), paint, _anchors(blocks))
 
 
 def row(columns: Sequence[tuple[float, Block]]) -> Block:
@@ -49,14 +50,14 @@ def row(columns: Sequence[tuple[float, Block]]) -> Block:
         for offset, block in columns:
             yield from block.paint(x + offset, y)
 
-    return Block(max(block.height for _, block in columns), paint, _labels(block for _, block in columns))
+    return Block(max(block.height for _, block in columns), paint, _anchors(block for _, block in columns))
 
 
 def within(block: Block, height: float, above: float = 0.5) -> Block:
     """`block` in a taller space, with a share of what is spare above it."""
     spare = height - block.height
     if spare < -_SLACK:
-        raise DoesNotFit("the text is too long for its page. Shorten it, or use a larger `paper`.")
+        raise DoesNotFit(TOO_LONG)
     return stack([space(spare * above), block, space(spare * (1 - above))])
 
 
@@ -131,5 +132,5 @@ def in_rows(blocks: Sequence[Block], columns: int, pitch: float, left: float = 0
     ]
 
 
-def _labels(blocks: Iterable[Block]) -> tuple[Hashable, ...]:
-    return tuple(label for block in blocks for label in block.labels)
+def _anchors(blocks: Iterable[Block]) -> tuple[Hashable, ...]:
+    return tuple(anchor for block in blocks for anchor in block.anchors)

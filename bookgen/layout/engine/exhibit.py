@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from bookgen.core.drawing import CENTRE, TitledList
 from bookgen.core.page import MM
-from bookgen.layout.engine.blocks import Block, row, space, stack
+from bookgen.layout.engine.blocks import Block, indented, row, space, stack
 from bookgen.layout.engine.figure import Figure, picture
 from bookgen.layout.engine.labels import Head
 from bookgen.layout.engine.lists import item, one_column, titled_lists
@@ -37,7 +37,7 @@ class Exhibit:
     figure: Figure
     size: float  # of the type in its caption and lists
     label: Head | None = None
-    labels: tuple[Hashable, ...] = ()
+    anchors: tuple[Hashable, ...] = ()
     shows_title: bool = True
     shows_lists: bool = True
     is_alone: bool = False  # on its page, where its caption is larger
@@ -48,14 +48,14 @@ class Exhibit:
         return max(self.size, _TARGET_TYPE) if self.is_alone else self.size
 
     def _head(self, width: float) -> Block:
-        theme, shape = self.figure.theme, self.figure.footprint
+        theme, footprint = self.figure.theme, self.figure.footprint
         blocks = [self.label.block(width)] if self.label else []
-        if shape.title and self.shows_title and self.figure.answer:
-            blocks += lines(theme, shape.title, width, self.size, HEADING, leading=1.3)
-        elif shape.title and self.shows_title:
+        if footprint.title and self.shows_title and self.figure.answer:
+            blocks += lines(theme, footprint.title, width, self.size, HEADING, leading=1.3)
+        elif footprint.title and self.shows_title:
             size = min(self.size * 1.8, self.size + 8)
-            blocks += [display(theme, shape.title, width, size, align=CENTRE, most=1), space(5)]
-        return stack([*blocks, item(theme, shape.caption, width, self._caption_size, FIGURES)])
+            blocks += [display(theme, footprint.title, width, size, align=CENTRE, most=1), space(5)]
+        return stack([*blocks, item(theme, footprint.caption, width, self._caption_size, FIGURES)])
 
     def _leading(self, width: float) -> Block:
         leading = [titled for titled in self.figure.footprint.lists if self.shows_lists and titled.leads]
@@ -71,19 +71,19 @@ class Exhibit:
 
     def _text_beside(self, width: float) -> tuple[Block, float] | None:
         """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
-        lists, gap = self.figure.footprint.lists, self.size * 2
+        footprint, gap = self.figure.footprint, self.size * 2
         if (
-            not (lists and self.shows_lists)
+            not (footprint.lists and self.shows_lists)
             or width < (_WIDE / 2 if self.is_squeezed else _WIDE) * self.size
-            or not (lists[0].leads or self.figure.answer)
+            or not (footprint.text_leads or self.figure.answer)
         ):
             return None
-        shape, share = self.figure.footprint, 0 if self.is_squeezed else 0.38 if lists[0].leads else 0.24
-        wide = max(width * share, shape.outer_width * max(self.figure.legible_cell, shape.pencil * MM * lists[0].leads))
-        if width - wide - gap < 8 * self.size:
+        share = 0 if self.is_squeezed else 0.38 if footprint.text_leads else 0.24
+        cell = max(self.figure.legible_cell, footprint.pencil * MM if footprint.text_leads else 0)
+        wide = max(width * share, footprint.outer_width * cell)
+        if (room := width - wide - gap) < 8 * self.size:
             return None
-        text = self._leading(width - wide - gap) if lists[0].leads else stack(self._list_items(width - wide - gap))
-        return text, wide
+        return self._leading(room) if footprint.text_leads else stack(self._list_items(room)), wide
 
     def _list_items(self, width: float) -> list[Block]:
         return one_column(self.figure.theme, self.figure.footprint.lists, width, self.size)
@@ -101,27 +101,28 @@ class Exhibit:
 
     def cell(self, width: float, height: float) -> float:
         """The cell that this takes in a slot: as large as there is room for, short of looking blown up."""
-        figure, shape, template = self.figure, self.figure.footprint, self.figure.theme.template
-        largest = template.puzzles.largest_cell * MM * shape.largest
-        largest = largest * _ANSWER_SHARE if figure.answer else max(largest, shape.pencil * MM)
+        figure, footprint, template = self.figure, self.figure.footprint, self.figure.theme.template
+        largest = template.puzzles.largest_cell * MM * footprint.largest
+        largest = largest * _ANSWER_SHARE if figure.answer else max(largest, footprint.pencil * MM)
         legible = max(figure.cell_for_type(template.answers.type), figure.legible_cell)
         return min(self.room(width, height), max(largest, legible))
 
     def block(self, width: float, cell: float) -> Block:
         """Centred in `width`. The label and the text above keep to the picture's own width when they can."""
-        figure, shape = self.figure, self.figure.footprint
+        figure, footprint = self.figure, self.figure.footprint
         if beside := self._text_beside(width):
             text, wide = beside
-            left, right = (width - wide, 0) if shape.lists[0].leads else (0, wide + self.size * 2)
-            return stack([self._head(width), row([(left, picture(figure, wide, cell, self.labels)), (right, text)])])
+            picture_at, text_at = (width - wide, 0) if footprint.text_leads else (0, wide + self.size * 2)
+            both = row([(picture_at, picture(figure, wide, cell, self.anchors)), (text_at, text)])
+            return stack([self._head(width), both])
         unwrapped = [
             figure.theme.width(text, self._caption_size, voice) + 20
-            for text in shape.prose
+            for text in footprint.prose
             for voice in (STRONG, FIGURES)
         ]
-        span = min(width, max(shape.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
-        above = row([((width - span) / 2, self._above(span))])
-        return stack([above, picture(figure, width, cell, self.labels), self._below(width)])
+        span = min(width, max(footprint.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
+        above = indented(self._above(span), (width - span) / 2)
+        return stack([above, picture(figure, width, cell, self.anchors), self._below(width)])
 
     def squeezed(self) -> "Exhibit":
         """In the smallest type, for a count to the page that was asked for and would not fit otherwise."""
@@ -143,14 +144,15 @@ class Exhibit:
 
         None if even the picture alone does not fit.
         """
-        figure, shape = self.figure, self.figure.footprint
+        figure, footprint = self.figure, self.figure.footprint
         cell = max(figure.legible_cell, min(self.cell(width, height), figure.cell_for_type(self.size)))
-        if self.room(width, height * (0.45 if shape.lists else 1)) >= cell:
+        if self.room(width, height * (0.45 if footprint.lists else 1)) >= cell:
             return [self.block(width, cell)]
         head = self._head(width)
-        if shape.cell_within(width, height - head.height) < cell:
+        if footprint.cell_within(width, height - head.height) < cell:
             return None
-        pictured = picture(figure, min(width, shape.outer_width * cell), cell, self.labels)
-        if shape.lists and shape.lists[0].leads:
-            return [stack([head, *self._list_items(width)[:1]]), *self._list_items(width)[1:], pictured]
-        return [stack([head, pictured]), space(self.size * 0.5), *self._list_items(width)]
+        pictured = picture(figure, min(width, footprint.outer_width * cell), cell, self.anchors)
+        items = self._list_items(width)
+        if footprint.text_leads:
+            return [stack([head, *items[:1]]), *items[1:], pictured]
+        return [stack([head, pictured]), space(self.size * 0.5), *items]

@@ -45,6 +45,11 @@ class Footprint:
         """The width, in type sizes, that its lists need."""
         return max((titled.measure for titled in self.lists), default=0)
 
+    @property
+    def text_leads(self) -> bool:
+        """Whether its text is the puzzle, and the picture only an aid."""
+        return any(titled.leads for titled in self.lists)
+
     def cell_within(self, width: float, height: float = math.inf) -> float:
         """The largest cell at which the picture fits."""
         return min(width / self.outer_width, height / self.outer_height)
@@ -100,19 +105,19 @@ class Figure:
         return self.cell_for_type(self.theme.type.smallest)
 
 
-def picture(figure: Figure, width: float, cell: float, labels: tuple[Hashable, ...] = ()) -> Block:
+def picture(figure: Figure, width: float, cell: float, anchors: tuple[Hashable, ...] = ()) -> Block:
     """A figure's drawing alone, centred in `width`."""
-    theme, shape = figure.theme, figure.footprint
+    theme, footprint = figure.theme, figure.footprint
     cell = _whole_cell(cell, theme.pixel)
 
     def paint(x: float, y: float) -> Iterator[Mark]:
-        x = _snapped(x + (width - shape.width * cell) / 2, theme.pixel)
+        x = _snapped(x + (width - footprint.width * cell) / 2, theme.pixel)
         y = _snapped(y + _RIM * cell, theme.pixel)
         if figure.number:
             yield Placed(figure.number, figure.answer, x, y, cell)
         yield from theme.drawn(figure.draw(), x, y, cell)
 
-    return Block(shape.outer_height * cell, paint, labels)
+    return Block(footprint.outer_height * cell, paint, anchors)
 
 
 def _whole_cell(cell: float, pixel: float) -> float:

@@ -8,9 +8,8 @@ from bookgen.core.drawing import CENTRE
 from bookgen.core.page import Mark
 from bookgen.layout.engine.blocks import Block, indented, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
-from bookgen.layout.engine.figure import Figure
 from bookgen.layout.engine.frame import Frame, Leaf, Reference
-from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.headings import Heading, picture_for
 from bookgen.layout.engine.labels import Label
 from bookgen.layout.engine.ornaments import with_tailpiece
 from bookgen.layout.engine.slots import arrange, puzzle_needs
@@ -21,28 +20,20 @@ from bookgen.theme.theme import ASIDE
 _COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to get a larger heading; twice that if it is roomy
 
 
-def picture_for(puzzle: Figure, turn: int) -> str | None:
-    """The one that its topic names, or else the art's next. A puzzle with pictures of its own needs none."""
-    art = puzzle.theme.art
-    if not art or puzzle.footprint.is_illustrated:
-        return None
-    return art.for_topic(puzzle.footprint.title) or art.picture(turn)
-
-
 def leaves_alone(frame: Frame, entry: Entry, height: float, reference: Reference) -> Iterator[Leaf]:
     """On a page of its own; or, if that is too small, with its words or clues on the page before."""
     width, needs, choices = frame.width, puzzle_needs(entry.puzzle), partial(_choices, entry, frame.width)
     if (modest := choices()[-1]).room(width, height) < needs.least(entry.puzzle):
         if parts := modest.parted(width):
             lists, modest = parts
-            yield Leaf("puzzles", replace(within(lists, height, above=0), labels=(("lists", entry.number),)))
+            yield Leaf("puzzles", replace(within(lists, height, above=0), anchors=(("lists", entry.number),)))
         arrange([modest], needs, width, height, 1)  # which says why, if it still does not fit
         choices = partial(list, [modest])
 
     def paint(x: float, y: float) -> Iterable[Mark]:
         return _decorated(entry, _grandest(choices(), width, height), width, height).paint(x, y)
 
-    yield Leaf("puzzles", Block(height, paint, modest.labels), reference=reference)
+    yield Leaf("puzzles", Block(height, paint, modest.anchors), reference=reference)
 
 
 def _decorated(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Block:
@@ -68,14 +59,14 @@ def _composed(entry: Entry, exhibit: Exhibit, width: float, height: float) -> Bl
 
 def _choices(entry: Entry, width: float) -> list[Exhibit]:
     """The puzzle under ever smaller headings. One of sentences is first tried in larger type."""
-    figure, theme, shape = entry.puzzle, entry.puzzle.theme, entry.puzzle.footprint
-    picture = picture_for(figure, entry.number) if shape.title else None
+    figure, theme, footprint = entry.puzzle, entry.puzzle.theme, entry.puzzle.footprint
+    picture = picture_for(figure, entry.number) if footprint.title else None
     grand = max(theme.type.label, min(theme.type.heading, width / 16))
     heads: list[Heading | Label] = [
-        Heading(theme, str(entry.number), shape.title or entry.name, size, entry.level, picture)
+        Heading(theme, str(entry.number), footprint.title or entry.name, size, entry.level, picture)
         for size in (grand, (grand + theme.type.label) / 2, theme.type.label)
     ]
-    heads += [] if shape.title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
+    heads += [] if footprint.title else [Label(theme, str(entry.number), theme.type.label, entry.level)]
     exhibits = [
         Exhibit(
             figure,
@@ -87,7 +78,7 @@ def _choices(entry: Entry, width: float) -> list[Exhibit]:
         )
         for head in heads
     ]
-    if shape.lists and shape.lists[0].leads:
+    if footprint.text_leads:
         exhibits.insert(0, replace(exhibits[0], size=max(theme.type.body, width / 30)))
     return exhibits
 

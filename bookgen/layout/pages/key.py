@@ -6,7 +6,17 @@ from dataclasses import replace
 from itertools import groupby
 
 from bookgen.core.errors import located
-from bookgen.layout.engine.blocks import Block, DoesNotFit, flow_unstranded, paginated, row, space, stack, within
+from bookgen.layout.engine.blocks import (
+    Block,
+    DoesNotFit,
+    flow_unstranded,
+    indented,
+    paginated,
+    row,
+    space,
+    stack,
+    within,
+)
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.engine.labels import Label
@@ -30,8 +40,8 @@ def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
     for entry in entries:
         first, *rest = lines(theme, entry.hint, frame.width - indent, size)
         number = lines(theme, str(entry.number), indent, size, HEADING)[0]
-        opening = replace(row([(0, number), (indent, first)]), labels=(("hint", entry.number),))
-        hint = [opening, *(row([(indent, line)]) for line in rest)]
+        opening = replace(row([(0, number), (indent, first)]), anchors=(("hint", entry.number),))
+        hint = [opening, *(indented(line, indent) for line in rest)]
         blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
     return flow_unstranded(blocks, frame.height)
 
@@ -44,11 +54,11 @@ def key_pages(frame: Frame, sections: Sequence[Section], count: int | None, dire
         (name, [_answer(entry, is_mixed, directory) for section in group for entry in section.entries])
         for (name, _), group in groupby(sections, _kind_and_scale)
     ]
-    by_label: dict[Hashable, Entry] = {
+    by_anchor: dict[Hashable, Entry] = {
         ("answer", each.number): each for section in sections for each in section.entries
     }
     for page in _counted(runs, frame.width, height, count) if count else _shared(runs, frame.width, height):
-        shown = [by_label[label] for label in page.labels]
+        shown = [by_anchor[anchor] for anchor in page.anchors]
         detail = span(theme, shown) if shown else ""
         has_room = theme.width(title + 2 * detail, theme.type.label, TAG) < frame.width * 1.15
         yield stack([running_head(frame, title, detail if has_room else ""), page])
@@ -137,20 +147,13 @@ def _loosened(blocks: Sequence[Block], height: float) -> Block:
 
 
 def _kind_and_scale(section: Section) -> tuple[str, float]:
-    shapes = [entry.answer.footprint for entry in section.entries]
-    return section.entries[0].name, max(shape.width for shape in shapes)
+    footprints = [entry.answer.footprint for entry in section.entries]
+    return section.entries[0].name, max(footprint.width for footprint in footprints)
 
 
 def _answer(entry: Entry, is_named: bool, directory: Directory) -> Exhibit:
     theme, page = entry.answer.theme, directory.get(("puzzle", entry.number), 1)
     notes = [theme.words(key, page=page) for key in ("book.page", "book.page_short")]
-    label = Label(
-        theme,
-        str(entry.number),
-        theme.type.small,
-        None,
-        entry.name if is_named else "",
-        notes,
-        page if entry.is_keyed else 0,
-    )
+    name, link = entry.name if is_named else "", page if entry.is_keyed else 0
+    label = Label(theme, str(entry.number), theme.type.small, name=name, notes=notes, link=link)
     return Exhibit(entry.answer, theme.type.small, label, (("answer", entry.number),))

@@ -7,19 +7,19 @@ from bookgen.core.errors import located
 from bookgen.layout.engine.blocks import Block, DoesNotFit, space, stack, within
 from bookgen.layout.engine.exhibit import Exhibit
 from bookgen.layout.engine.frame import Frame, Leaf, Reference
-from bookgen.layout.engine.headings import Heading
+from bookgen.layout.engine.headings import Heading, picture_for
 from bookgen.layout.engine.labels import Label
 from bookgen.layout.engine.ornaments import with_tailpiece
 from bookgen.layout.engine.slots import Needs, Slots, arrange, puzzle_needs
 from bookgen.layout.manuscript import Entry, Section
-from bookgen.layout.pages.alone import leaves_alone, picture_for
+from bookgen.layout.pages.alone import leaves_alone
 from bookgen.layout.pages.banners import banner, banner_height
 from bookgen.layout.pages.heads import name_line, span
 from bookgen.layout.pages.inscription import Inscription
 from bookgen.layout.pages.plates import plate
 from bookgen.theme.theme import Theme
 
-Directory = Mapping[Hashable, int]  # the page that each label is on
+Directory = Mapping[Hashable, int]  # the page that each anchor is on
 
 _HERO = 0.72  # of its half of a page: a puzzle that would take less gets the whole page
 
@@ -90,8 +90,9 @@ def _slots(exhibits: Sequence[Exhibit], needs: Needs, width: float, height: floa
 def _fills(slots: Slots, exhibit: Exhibit) -> float:
     """How much of its slot a puzzle takes, in the direction that it fills less."""
     width, height = slots.slot
-    cell, shape = exhibit.cell(width, height), exhibit.figure.footprint
-    return min(1 if shape.lists else shape.width * cell / width, exhibit.block(width, cell).height / height * 1.2)
+    cell, footprint = exhibit.cell(width, height), exhibit.figure.footprint
+    across = 1 if footprint.lists else footprint.width * cell / width
+    return min(across, exhibit.block(width, cell).height / height * 1.2)
 
 
 def _banner(frame: Frame, slots: Slots, inscription: Inscription) -> Block | None:
@@ -114,7 +115,7 @@ def _reference(theme: Theme, entry: Entry, directory: Directory) -> Reference:
 
 def _among_others(entry: Entry, reference: Reference) -> Exhibit:
     theme, number, title = entry.puzzle.theme, str(entry.number), entry.puzzle.footprint.title
-    if any(titled.leads for titled in entry.puzzle.footprint.lists):  # sentences have no grid to say what they are
+    if entry.puzzle.footprint.text_leads:  # sentences have no grid to say what they are
         title = entry.name
     head: Heading | Label = Label(theme, number, theme.type.label, entry.level, "", *reference)
     if title:

@@ -28,8 +28,8 @@ class Headline:
     def height(self) -> float:
         return sum(size for _, size in self.lines) * self.leading
 
-    def block(self, *themes: Theme, align: float = CENTRE, rims: Sequence[tuple[Colour, float]] = ()) -> Block:
-        """The last line is in the last theme's colour, and the others in the first's. Rims are in type sizes."""
+    def block(self, *themes: Theme, align: float = CENTRE, rim: tuple[Colour, float] | None = None) -> Block:
+        """The last line is in the last theme's colour, and the others in the first's. A rim is in type sizes."""
 
         def texts(x: float, y: float) -> Iterator[Text[Ink]]:
             for at, (text, size) in enumerate(self.lines):
@@ -39,7 +39,8 @@ class Headline:
 
         def paint(x: float, y: float) -> Iterator[Mark]:
             plain = list(texts(x, y))
-            for colour, share in rims:
+            if rim:
+                colour, share = rim
                 for text in plain:
                     yield replace(
                         text,
@@ -57,7 +58,7 @@ def headline(theme: Theme, title: str, width: float, height: float, contrast: fl
     def sized(lines: Sequence[str]) -> Headline:
         filling = [theme.largest_to_fit(line, width, DISPLAY) for line in lines]
         sizes = [min(size, min(filling) * contrast, width * 0.36) for size in filling]
-        cap = _level(sizes, height / leading)
+        cap = _ceiling(sizes, height / leading)
         return Headline([(line, min(size, cap)) for line, size in zip(lines, sizes, strict=True)], width, leading)
 
     def merit(each: Headline) -> float:
@@ -70,7 +71,7 @@ def headline(theme: Theme, title: str, width: float, height: float, contrast: fl
     return best
 
 
-def _level(sizes: Sequence[float], total: float) -> float:
+def _ceiling(sizes: Sequence[float], total: float) -> float:
     """The size to which the largest must be cut for all to add up to no more than `total`."""
     for at, size in enumerate(sorted(sizes)):
         if size * (len(sizes) - at) > total:
