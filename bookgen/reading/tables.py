@@ -13,7 +13,8 @@ from bookgen.core.run import Note
 from bookgen.reading.codepages import table_text
 from bookgen.reading.text import MEGABYTE
 
-_MOST_ROWS, _MOST_COLUMNS = 20_000, 200
+_LAST_ROW = 24_000  # that may hold anything
+_MOST_ROWS, _MOST_COLUMNS = 25_000, 200  # that are looked at: a sheet may claim a million
 
 
 class TableRow(NamedTuple):
@@ -55,7 +56,10 @@ def read_sheets(data: bytes, encoding: str | None, note: Note, opened_first: boo
 
 def _trimmed(rows: list[TableRow]) -> list[TableRow]:
     trimmed = (TableRow(line, [" ".join(cell.split()) for cell in cells[:_MOST_COLUMNS]]) for line, cells in rows)
-    return [row for row in trimmed if any(row.cells)]
+    kept = [row for row in trimmed if any(row.cells)]
+    if kept and kept[-1].line > _LAST_ROW:
+        raise BookgenError(f"is over the limit of {_LAST_ROW:,} rows. Split it.")
+    return kept
 
 
 def _delimited(text: str) -> list[TableRow]:

@@ -299,3 +299,7 @@ def test_the_verifier_names_the_broken_rule(kind, text, answer, rule):
     puzzle = kind.notation.read_one(text)
     with pytest.raises(WrongAnswer, match=rule):
         kind.verify(puzzle, kind.notation.read_answer(puzzle, answer))
+
+
+def test_a_word_that_begins_with_help_is_not_taken_for_the_line_of_help():
+    assert CROSSWORD.notation.read_one("HELPER\nhelp: easy\nHelper: An aide").help.label == "easy"

@@ -1,5 +1,6 @@
 import io
 import re
+from itertools import islice, product
 
 import openpyxl
 import pytest
@@ -195,3 +196,11 @@ def test_a_folder_is_read_in_natural_order_with_file_names_as_titles(tmp_path):
 def test_a_faulty_list_is_refused_with_its_file_and_line(read, text, fault):
     with pytest.raises(BookgenError, match=fault):
         read(text)
+
+
+@pytest.mark.parametrize("count", [20_001, 30_000])
+def test_a_table_that_is_too_long_is_refused_and_never_cut_short(tmp_path, count):
+    words = ("".join(letters) for letters in islice(product("abcdefghijklmnop", repeat=4), count))
+    (tmp_path / "long.csv").write_text("word,clue\n" + "".join(f"{word},A clue\n" for word in words))
+    with pytest.raises(BookgenError, match="over the limit"):
+        read_lists(tmp_path / "long.csv", [].append)

@@ -51,7 +51,7 @@ def _crossword(lines: Sequence[Line]) -> Crossword:
     labels, _ = labels_and_rows(lines[:1], ("title",))
     help_, grid, clues = EXPERT, [], []
     body = lines[1:] if labels else lines
-    last_help = next((line for line in reversed(body) if line.text.lower().startswith("help")), None)
+    last_help = next((line for line in reversed(body) if line.text.partition(":")[0].strip().lower() == "help"), None)
     for line in body:
         word, colon, clue = (part.strip() for part in line.text.partition(":"))
         if not colon:
