@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -77,7 +76,7 @@ def studio_picture(folder: Path) -> None:
         page.wait_for_load_state("networkidle")
         page.locator(".tiles:visible .loading").last.wait_for(state="detached")
         page.screenshot(path=Path(__file__).with_name("studio.jpg"), quality=85)
-        server.send_signal(signal.SIGINT)
+        server.terminate()
 
 
 def main(folder: Path) -> None:

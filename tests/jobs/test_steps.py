@@ -25,9 +25,10 @@ JOBS = {
 def watcher(done):
     @contextmanager
     def progress(stage, total):
-        done.append([stage, 0, total])
+        row = [stage, 0, total]
+        done.extend([row] if total else [])  # a stage that counts nothing only shows life
 
-        def tick(row=done[-1]):
+        def tick():
             row[1] += 1
 
         yield tick
@@ -73,7 +74,7 @@ def test_cancelling_at_any_stage_stops_there_and_leaves_nothing(job, stage, jobs
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_cancelling_does_not_wait_for_a_slow_puzzle(jobs):
     done, looks = [], count()
-    run = Run(jobs, progress=watcher(done), is_cancelled=lambda: next(looks) > 4)
+    run = Run(jobs, progress=watcher(done), is_cancelled=lambda: bool(done) and next(looks) > 4)
     with pytest.raises(Cancelled):
         export.export(ExportRequest(kind="numbrix", size=20, difficulty="expert", count=2, seed=1), run)
     assert done == [["Making puzzles", 0, 2]]

@@ -1,6 +1,5 @@
 import json
 import re
-import signal
 import subprocess
 import sys
 import tomllib
@@ -47,7 +46,7 @@ def serving(folder):
         try:
             yield Served(folder, server.stdout.readline().strip())
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
         assert (server.stdout.read(), server.wait()) == ("", 0)
 
 
