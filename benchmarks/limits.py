@@ -17,8 +17,7 @@ from measure import BOOKGEN, table
 from pypdf import PdfWriter
 
 from bookgen.core.resources import resource as bundled
-
-MEGABYTE = 2**20
+from bookgen.reading.text import MEGABYTE
 
 
 def words(count: int, length: int = 7) -> list[str]:

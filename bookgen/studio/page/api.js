@@ -45,7 +45,7 @@ export async function loadChoices() {
 /** Send a file's bytes. @param {string} address @param {File} file @param {Record<string, string>} query */
 export async function send(address, file, query = {}) {
   const most = choices.megabytes[file.name.slice(file.name.lastIndexOf(".")).toLowerCase()];
-  if (most && file.size > most * 2 ** 20) {
+  if (most && file.size > most * 1e6) {
     throw new Refusal({ message: `${file.name} is over the limit of ${most} MB for this type of file.` });
   }
   return ask("POST", `${address}?${new URLSearchParams({ ...query, name: file.name })}`, most ? file : new Blob());
