@@ -20,7 +20,7 @@ from bookgen.cli.solving import solve
 from bookgen.cli.studio import studio
 from bookgen.core.clock import STOP_SIGNALS
 from bookgen.core.errors import BookgenError
-from bookgen.core.resources import COLLECTOR_THRESHOLD
+from bookgen.core.memory import collect_seldom
 from bookgen.core.version import __version__
 
 
@@ -52,7 +52,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console may lack a letter of a name
-    gc.set_threshold(COLLECTOR_THRESHOLD)
+    collect_seldom()
     for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)

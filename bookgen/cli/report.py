@@ -1,7 +1,6 @@
 """How commands speak: results on standard output, all else on standard error."""
 
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -86,11 +85,9 @@ def summarise(**lines: object) -> None:
 
 def tally(records: Sequence["Record"]) -> list[str]:
     """Such as '100 hidato: 25 easy, 25 medium, 25 hard, 25 expert', for each kind."""
-    lines = []
-    for kind, count in Counter(record.kind for record in records).items():
-        levels = Counter(record.level for record in records if record.kind == kind)
-        lines.append(f"{count} {kind}: " + ", ".join(f"{n} {level.label}" for level, n in sorted(levels.items())))
-    return lines
+    from bookgen.making.record import tallied
+
+    return [f"{count} {kind}: {levels}" for kind, count, levels in tallied(records)]
 
 
 def kept(paths: Sequence[Path]) -> list[str]:

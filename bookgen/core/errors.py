@@ -83,3 +83,8 @@ def unknown(what: str, name: str, valid: Iterable[str], field: str | None = None
 def excerpt(text: str) -> str:
     """A user's text, quoted and short enough for one line of a message."""
     return repr(text if len(text) <= 40 else text[:37] + "...")
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as '1 page' or '1,200 pages'."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

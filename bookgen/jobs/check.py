@@ -8,18 +8,18 @@ from pathlib import Path
 
 from bookgen.core.errors import BookgenError, located
 from bookgen.core.run import Run
-from bookgen.jobs.cover import check_has_spine, pages_in_pdf
 from bookgen.jobs.destinations import key_path
 from bookgen.making.gate import doubted_levels, each_reconfirmed
 from bookgen.making.record import Record
 from bookgen.publishing.bookfile import Book, read_book
 from bookgen.publishing.compose import titles
 from bookgen.publishing.cover_proofing import proof_cover
+from bookgen.publishing.covering import check_has_spine, pages_in_pdf
 from bookgen.publishing.findings import Findings, Status
 from bookgen.publishing.images import Shot
 from bookgen.publishing.proofing import Proofing
 from bookgen.publishing.theming import theme_for
-from bookgen.reading.text import read_bytes
+from bookgen.reading.text import PDF_MEGABYTES, read_bytes
 from bookgen.render.proof import Document
 from bookgen.requests.request import CheckRequest
 
@@ -29,7 +29,7 @@ def check(request: CheckRequest, run: Run) -> Findings:
     if pdf.exists() and not pdf.with_suffix(".json").exists():
         return _cover_alone(pdf, request, run)
     with located(pdf):
-        data = read_bytes(pdf, megabytes=650)
+        data = read_bytes(pdf, PDF_MEGABYTES)
     book, findings = read_book(pdf.with_suffix(".json")), Findings()
     printer = request.laid_over(book.edition).press
     proofing = Proofing(book, theme_for(book.edition, book.sources), printer, findings)
@@ -40,7 +40,7 @@ def check(request: CheckRequest, run: Run) -> Findings:
         proofing.pages(document, puzzles if book.key_sha256 else puzzles + answers, run)
     if book.key_sha256:
         with located(key := key_path(pdf)):
-            data = read_bytes(key, megabytes=650)
+            data = read_bytes(key, PDF_MEGABYTES)
         with _opened(key, data, book.key_sha256, findings) as document:
             (proofing if book.is_worksheet else proofing.of_key()).pages(document, answers, run)
     _pass_the_rest(proofing, pdf)
@@ -65,7 +65,7 @@ def _check_cover(pdf: Path, source: Path, request: CheckRequest, findings: Findi
     check_has_spine(book)
     edition, pages = request.laid_over(book.edition), pages_in_pdf(source, book, run.note)
     title, _ = titles(book, theme_for(edition, book.sources).words)
-    with located(pdf), closing(Document(read_bytes(pdf, megabytes=650))) as document:
+    with located(pdf), closing(Document(read_bytes(pdf, PDF_MEGABYTES))) as document:
         proof_cover(document, edition, title, pages, findings)
 
 
@@ -102,7 +102,7 @@ def _pass_the_rest(proofing: Proofing, pdf: Path) -> None:
     corner = least["a cell's clue number"]
     found = {
         "files": f"the PDF is the one that {pdf.with_suffix('.json').name} describes",
-        "pages": f"{book.pages} of {proofing.paper}{' with bleed' * book.edition.bleed}, for {printer}",
+        "pages": f"{book.pages} of {proofing.paper}{' with bleed' if book.edition.bleed else ''}, for {printer}",
         "margins": f"inside {least['the inside margin']:.2f} in, others {least['an outer margin']:.2f} in",
         "fonts": "all embedded",
         "type": f"smallest {least['type']:.1f} pt"

@@ -62,6 +62,11 @@ def key_path(worksheet: Path) -> Path:
     return worksheet.with_stem(f"{worksheet.stem}-key")
 
 
+def cover_path(book: Path) -> Path:
+    """The usual name of a book's cover."""
+    return book.with_name(f"{book.stem}-cover.pdf")
+
+
 def is_folder(path: Path) -> bool:
     try:
         return isinstance(path, Folder) or path.is_dir()

@@ -102,7 +102,8 @@ def _chapters(
 
 
 def reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
-    request.refuse_fresh(source, "symbols", *["exclude"] * (request.replace is not None))
+    allowed = ["symbols"] if request.replace is None else ["symbols", "exclude"]
+    request.refuse_fresh(source, *allowed)
     book = read_book(source)
     if book.is_worksheet:
         raise BookgenError(f"{source} is a worksheet. Lay it out again with 'bookgen worksheet {source}'.", "source")

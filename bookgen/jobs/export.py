@@ -20,11 +20,11 @@ from bookgen.making.lots import Lot, words_read
 from bookgen.making.own_puzzles import is_answered_by
 from bookgen.making.record import Record, puzzle_id
 from bookgen.making.solving import verdict_on
-from bookgen.publishing.bookfile import read_book
+from bookgen.publishing.bookfile import book_file, read_book
 from bookgen.publishing.images import USUAL_PIXELS, Camera
 from bookgen.publishing.theming import check_vocabulary, for_display, revised, template_of, theme_in
 from bookgen.reading.prose import tidy
-from bookgen.reading.text import STANDARD_INPUT, read_text
+from bookgen.reading.text import BOOK_MEGABYTES, STANDARD_INPUT, read_text
 from bookgen.requests.days import parse_day, seed_of
 from bookgen.requests.edition import Edition
 from bookgen.requests.planfile import planned
@@ -48,7 +48,7 @@ def export(request: ExportRequest, run: Run) -> Exported:
             return _fresh(request, run)
         if request.date:
             raise inapplicable("date", source)
-        source = source.with_suffix(".json") if source.suffix.lower() == ".pdf" else source
+        source = book_file(source)
         return _from_book(source, request, run) if _is_book(source) else _from_text(source, request, run)
 
 
@@ -84,10 +84,8 @@ def _fresh(request: ExportRequest, run: Run) -> Exported:
 def _from_book(source: Path, request: ExportRequest, run: Run) -> Exported:
     request.refuse_fresh(source)
     book = revised(read_book(source), request)
-    camera, stored = (
-        _camera(request, book.edition, book.sources, run.note),
-        {record.number: record for record in book.puzzles},
-    )
+    camera = _camera(request, book.edition, book.sources, run.note)
+    stored = {record.number: record for record in book.puzzles}
     with located(source):
         numbers = selected(stored, request.puzzle, "puzzle")
     destination = destination_for(request, camera, numbers, source.stem, [source, source.with_suffix(".pdf")])
@@ -114,7 +112,7 @@ def _is_book(source: Path) -> bool:
     if source.suffix.lower() != ".json":
         return False
     with located(source):
-        return not re.match(r"\s*\[\s*\[?\s*[^\s\[]", read_text(source, megabytes=50))
+        return not re.match(r"\s*\[\s*\[?\s*[^\s\[]", read_text(source, BOOK_MEGABYTES))
 
 
 def _typed_kind(request: ExportRequest) -> AnyKind:

@@ -21,7 +21,7 @@ _SAMPLE = 20  # images
 
 
 @dataclass(frozen=True)
-class Destination:
+class ImageDestination:
     out: Path | None
     stem: str  # of the default name
     names: Sequence[str]  # of the images, as they would be in a folder
@@ -47,14 +47,16 @@ class Destination:
 
 def destination_for(
     request: ExportRequest, camera: Camera, numbers: Sequence[int], stem: str, inputs: Sequence[Path] = ()
-) -> Destination:
+) -> ImageDestination:
     names = [f"{shot_name(number, request.answer)}.{camera.format}" for number in numbers]
-    destination = Destination(request.out, stem, [f"play.{PLAYABLE}"] if camera.format == PLAYABLE else names)
+    destination = ImageDestination(request.out, stem, [f"play.{PLAYABLE}"] if camera.format == PLAYABLE else names)
     destination.claimed(inputs)
     return destination
 
 
-def save(records: Sequence[Record], camera: Camera, to: Destination, request: ExportRequest, run: Run) -> list[Path]:
+def save(
+    records: Sequence[Record], camera: Camera, to: ImageDestination, request: ExportRequest, run: Run
+) -> list[Path]:
     if camera.format == PLAYABLE:
         return _save_page(records, camera, to, run)
     shots = [Shot(record, request.answer) for record in records]
@@ -67,12 +69,12 @@ def save(records: Sequence[Record], camera: Camera, to: Destination, request: Ex
     return paths
 
 
-def _save_page(records: Sequence[Record], camera: Camera, to: Destination, run: Run) -> list[Path]:
+def _save_page(records: Sequence[Record], camera: Camera, to: ImageDestination, run: Run) -> list[Path]:
     from bookgen.publishing.playing import playable
     from bookgen.render.html import html_bytes
 
-    for record in (record for record in records if not record.id):
-        raise BookgenError(f"puzzle {record.number} does not have exactly one answer, so a page could not check it.")
+    if unsound := [record.number for record in records if not record.id]:
+        raise BookgenError(f"puzzle {unsound[0]} does not have exactly one answer, so a page could not check it.")
     with run.stage("Drawing puzzles", len(records)) as tick:
         page = html_bytes([playable(camera, record) for record in ticked(records, tick)], camera.theme)
     with files.sole_use([to.claimed()[0].parent]):

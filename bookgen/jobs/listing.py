@@ -14,19 +14,20 @@ from bookgen.core.errors import BookgenError, about, located
 from bookgen.core.page import INCH
 from bookgen.core.run import Run, ticked, unsaid
 from bookgen.core.seal import sealed
-from bookgen.jobs import cover
+from bookgen.jobs.destinations import cover_path
 from bookgen.jobs.ownership import check_unasked
 from bookgen.layout.documents.booklet import folded
 from bookgen.making.gate import reconfirmed
 from bookgen.press.paper import parse_paper
 from bookgen.press.printers import NO_BLEED
-from bookgen.publishing.bookfile import Book, read_book
+from bookgen.publishing import covering
+from bookgen.publishing.bookfile import Book, book_file, read_book
 from bookgen.publishing.jacket import cover_theme, samples_of
 from bookgen.publishing.listing import IMAGES, PIXELS, Goods, facts
 from bookgen.publishing.printing import printed, typeset
 from bookgen.publishing.theming import theme_for
 from bookgen.reading.pictures import open_picture
-from bookgen.reading.text import read_bytes
+from bookgen.reading.text import PDF_MEGABYTES, read_bytes
 from bookgen.render.png import png_bytes
 from bookgen.render.proof import Document
 from bookgen.requests.request import CoverRequest, ListingRequest
@@ -35,7 +36,7 @@ from bookgen.theme.theme import Theme
 
 
 def listing(request: ListingRequest, run: Run) -> Sequence[Path]:
-    source = request.source.with_suffix(".json") if request.source.suffix.lower() == ".pdf" else request.source
+    source = book_file(request.source)
     stored = read_book(source)
     if stored.is_worksheet:
         raise BookgenError(f"{source} is a worksheet, and has no cover to show. Build its puzzles as a book first.")
@@ -50,7 +51,7 @@ def listing(request: ListingRequest, run: Run) -> Sequence[Path]:
     with closing(Document(pdf)) as document, run.stage("Drawing images", len(IMAGES)) as tick:
         goods = Goods(book, theme, in_its_typefaces, front, partial(_trimmed, document, book))
         contents = [png_bytes(drawn(goods)) for drawn in ticked(IMAGES.values(), tick)]
-    pages = book.pages if stored.edition.booklet else cover.pages_in_pdf(source, stored, unsaid)
+    pages = book.pages if stored.edition.booklet else covering.pages_in_pdf(source, stored, unsaid)
     as_sold = replace(book, pages=pages, edition=replace(book.edition, booklet=stored.edition.booklet))
     with files.sole_use([folder]):
         check_unasked(paths)
@@ -66,7 +67,7 @@ def _pages(source: Path, book: Book, theme: Theme, run: Run) -> tuple[bytes, Boo
         book = replace(book, edition=replace(edition, booklet=False, paper=f"{width / INCH:.3f}x{height / INCH:.3f}"))
     else:
         with located(pdf):
-            data = read_bytes(pdf, megabytes=650) if pdf.is_file() else b""
+            data = read_bytes(pdf, PDF_MEGABYTES) if pdf.is_file() else b""
         if hashlib.sha256(data).hexdigest() == book.pdf_sha256:
             return data, book
         run.note(f"Warning: {pdf} is missing or has been changed, so the pages shown are set afresh from {source}.")
@@ -87,8 +88,8 @@ def _trimmed(document: Document, book: Book, number: int) -> Image.Image:
 
 def _front(source: Path, book: Book, request: ListingRequest, run: Run) -> tuple[Image.Image, Theme]:
     """The one that was last made for the book, unless another is named; or else the book's own design."""
-    choices = cover.with_books_choices(CoverRequest(source=source), book)
-    design, made = cover.design_of(book, choices), source.with_name(f"{source.stem}-cover.png")
+    choices = covering.with_books_choices(CoverRequest(source=source), book)
+    design, made = covering.design_of(book, choices), cover_path(source).with_suffix(".png")
     if path := request.cover or (made if made.is_file() else None):
         with about("cover"), located(path):
             picture = opaque(open_picture(path, run.note)).convert("RGB")
@@ -97,9 +98,8 @@ def _front(source: Path, book: Book, request: ListingRequest, run: Run) -> tuple
             raise BookgenError(f"{path} is not the shape of a {paper} front. Give `cover` the front alone.", "cover")
         if not request.cover and made.stat().st_mtime < source.stat().st_mtime:
             run.note(f"Warning: {made} is older than the book. If the book has changed, make its cover again.")
-        return picture.resize((round(PIXELS * picture.width / picture.height), PIXELS)), cover_theme(
-            book, design, None, unsaid
-        )
-    wrap = cover.wrap_of(book, unsaid)
-    page, theme = cover.designer(book, choices, wrap, samples_of(book.puzzles), run.note)(design, run.note)
-    return cover.front_of(page, theme, wrap, PIXELS), theme
+        front = picture.resize((round(PIXELS * picture.width / picture.height), PIXELS))
+        return front, cover_theme(book, design, None, unsaid)
+    wrap = covering.wrap_of(book, unsaid)
+    page, theme = covering.designer(book, choices, wrap, samples_of(book.puzzles), run.note)(design, run.note)
+    return covering.front_of(page, theme, wrap, PIXELS), theme

@@ -12,9 +12,7 @@ from bookgen.core.errors import BookgenError
 from bookgen.core.seal import is_sealed
 from bookgen.core.version import __version__
 from bookgen.publishing.bookfile import Book, read_book
-from bookgen.reading.text import read_bytes
-
-_LARGEST = 650  # megabytes, of a PDF that a printer takes
+from bookgen.reading.text import PDF_MEGABYTES, read_bytes
 
 
 def free_name(path: Path, is_free: Callable[[Path], bool] = lambda path: not path.exists()) -> Path:
@@ -37,7 +35,7 @@ def may_replace(path: Path) -> bool:
     if path.suffix == ".json":
         return book_at(path) is not None
     try:
-        return is_sealed(read_bytes(path, _LARGEST))
+        return is_sealed(read_bytes(path, PDF_MEGABYTES))
     except BookgenError:
         return False
 
@@ -63,7 +61,7 @@ def rescued(pdf: Path, book: Book) -> list[tuple[Path, bytes]]:
             return []
         is_past_reprinting = earlier.laid_out_by != __version__ and pdf.is_file()  # in the same look
         stem = f"{pdf.stem}-earlier-seed{earlier.seed}"
-        return [_copy(path, stem) for path in (book_file, *[pdf] * is_past_reprinting)]
+        return [_copy(path, stem) for path in ([book_file, pdf] if is_past_reprinting else [book_file])]
     if pdf.is_file() and pdf.stat().st_size and may_replace(pdf):  # its .json is gone, so the pages are all there is
         return [_copy(pdf, f"{pdf.stem}-earlier")]
     return []
@@ -74,7 +72,7 @@ def _puzzles(book: Book) -> set[tuple[str, str]]:
 
 
 def _copy(path: Path, stem: str) -> tuple[Path, bytes]:
-    data = read_bytes(path, _LARGEST)
+    data = read_bytes(path, PDF_MEGABYTES)
 
     def is_free(other: Path) -> bool:
         return not other.exists() or (other.is_file() and other.read_bytes() == data)

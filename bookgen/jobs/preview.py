@@ -13,12 +13,12 @@ from msgspec.structs import replace
 from bookgen.core.drawing import Box
 from bookgen.core.page import Page, Placed
 from bookgen.core.run import Note, Run, unsaid
-from bookgen.jobs import build, cover, export, worksheet
+from bookgen.jobs import build, export, worksheet
 from bookgen.layout.documents.interior import Interior
 from bookgen.layout.documents.worksheet import LooseLeaves
 from bookgen.making.record import Record, numbered
 from bookgen.making.sampling import Sampler, is_stand_in
-from bookgen.publishing import handouts
+from bookgen.publishing import covering, handouts
 from bookgen.publishing.bookfile import Book, ids_in
 from bookgen.publishing.draft import Draft, bound, with_replacements
 from bookgen.publishing.images import Camera, Shot, typeset_image
@@ -113,12 +113,12 @@ def _leaves(interior: Interior) -> View:
 
 
 def _cover(book: Book, note: Note) -> View:
-    request = cover.with_books_choices(CoverRequest(source=Path()), book)
-    design, samples = cover.design_of(book, request), samples_of(book.puzzles)
+    request = covering.with_books_choices(CoverRequest(source=Path()), book)
+    design, samples = covering.design_of(book, request), samples_of(book.puzzles)
 
     def paint(_: int) -> Painted:
-        wrap = cover.wrap_of(book, unsaid)  # the verdict names the printer
-        return Painted(*cover.designer(book, request, wrap, samples, note)(design, note), wrap.front)
+        wrap = covering.wrap_of(book, unsaid)  # the verdict names the printer
+        return Painted(*covering.designer(book, request, wrap, samples, note)(design, note), wrap.front)
 
     return View(1, paint, samples[:5])
 

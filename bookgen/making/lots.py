@@ -111,7 +111,8 @@ def workable(batch: B, trial: Callable[[B], object], note: Note) -> B:
         try:
             trial(replace(batch.without(set(names) - {name}), count=len(batch.levels() or LEVELS)))
         except BookgenError as error:
-            failed += [name] * (error.field != "count")
+            if error.field != "count":
+                failed.append(name)
     if not failed or failed == names or any(_is_asked_of(batch, KINDS[name]) for name in failed):
         return batch
     note(f"These kinds do not fit the page or cannot reach the level, so they are left out: {', '.join(failed)}.")

@@ -20,7 +20,8 @@ from bookgen.requests.plan import Section
 def own_puzzles(section: Section, seen: dict[str, str], note: Note) -> Iterator[Record]:
     """The puzzles in a section's files. `seen` holds where each puzzle so far came from, by id."""
     kind, *others = section.kinds()
-    if others or set(section.given(Batch)) - {"kind", *["symbols"] * kind.options.takes("symbols")}:
+    allowed = {"kind", "symbols"} if kind.options.takes("symbols") else {"kind"}
+    if others or set(section.given(Batch)) - allowed:
         raise BookgenError(
             "a section with files has one kind, and no count, size, difficulty, shape, givens, tables or words."
         )

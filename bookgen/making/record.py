@@ -2,7 +2,8 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -43,3 +44,17 @@ def puzzle_id(kind: AnyKind, puzzle: object) -> str:
 
 def numbered(records: Iterable[Record]) -> list[Record]:
     return [replace(record, number=number) for number, record in enumerate(records, 1)]
+
+
+def firsts_by_kind(records: Iterable[Record]) -> dict[str, Record]:
+    firsts: dict[str, Record] = {}
+    for record in records:
+        firsts.setdefault(record.kind, record)
+    return firsts
+
+
+def tallied(records: Sequence[Record]) -> Iterator[tuple[str, int, str]]:
+    """Each kind, how many there are of it, and their levels, such as '25 easy, 25 hard'."""
+    for kind, count in Counter(record.kind for record in records).items():
+        levels = Counter(record.level for record in records if record.kind == kind)
+        yield kind, count, ", ".join(f"{each} {level.label}" for level, each in sorted(levels.items()))

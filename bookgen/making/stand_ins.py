@@ -7,8 +7,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from bookgen.core.levels import MEDIUM
+from bookgen.core.memory import until_reread
 from bookgen.core.options import WordOptions
-from bookgen.core.resources import until_reread
 from bookgen.core.run import unsaid
 from bookgen.making.attempts import failure, make
 from bookgen.making.lots import Lot

@@ -73,7 +73,9 @@ class Printer:
         return self.stocks[self.stock].fewest_pages
 
     def __str__(self) -> str:
-        unusual = ["hardcover"] * self.is_hardcover + [self.stock] * self.stock.endswith("colour")
+        unusual = ["hardcover"] if self.is_hardcover else []
+        if self.stock.endswith("colour"):
+            unusual.append(self.stock)
         return f"{self.name} ({', '.join(unusual)})" if unusual else self.name
 
     def inside_margin(self, pages: int) -> float:

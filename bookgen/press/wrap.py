@@ -72,6 +72,8 @@ class Wrap:
 
 
 def wrap_for(printer: Printer, trim: Paper, pages: int) -> Wrap:
+    if printer.binds:
+        pages += pages % 2  # a leaf has two sides
     spine = printer.spine(pages) * INCH
     text = spine - 2 * printer.spine_clearance * INCH if pages >= printer.spine_text_from else 0
     if not printer.is_hardcover:

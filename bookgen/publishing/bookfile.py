@@ -14,10 +14,10 @@ from bookgen.core.levels import parse_level
 from bookgen.kinds import kind_named
 from bookgen.making.record import Record
 from bookgen.reading.settings import in_plain_words
-from bookgen.reading.text import read_text
+from bookgen.reading.text import BOOK_MEGABYTES, read_text
 from bookgen.requests.batch import MOST_PUZZLES
 from bookgen.requests.edition import Edition, found_from
-from bookgen.requests.fields import PerPage
+from bookgen.theme.template import PerPage
 
 FORMAT = 1
 
@@ -92,9 +92,14 @@ def _with_files(book: Book, moved: Callable[[str], str]) -> Book:
     return replace(book, edition=book.edition.with_files(moved), puzzles=list(map(with_symbols, book.puzzles)))
 
 
+def book_file(path: Path) -> Path:
+    """A book's PDF stands for the book file beside it."""
+    return path.with_suffix(".json") if path.suffix.lower() == ".pdf" else path
+
+
 def read_book(path: Path) -> Book:
     with located(path):
-        return _with_files(parse_book(read_text(path, megabytes=50)), found_from(path.resolve().parent))
+        return _with_files(parse_book(read_text(path, BOOK_MEGABYTES)), found_from(path.resolve().parent))
 
 
 def parse_book(text: str) -> Book:

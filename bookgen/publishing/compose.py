@@ -10,7 +10,7 @@ from bookgen.core.levels import Level
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
 from bookgen.layout.manuscript import Guide, Manuscript, Section
-from bookgen.making.record import Record
+from bookgen.making.record import Record, firsts_by_kind
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.figures import entry_of
 from bookgen.publishing.guides import guide_for, hint_for
@@ -20,6 +20,8 @@ from bookgen.requests.edition import Edition
 from bookgen.requests.isbn import checked_isbn
 from bookgen.requests.symbols import are_pictures
 from bookgen.theme.theme import Theme
+
+_PROSE = ("title", "subtitle", "author", "series", "ages", "copyright", "dedication", "introduction", "back_cover")
 
 
 def titles(book: Book, words: Wording) -> tuple[str, str]:
@@ -43,7 +45,7 @@ def compose(book: Book, theme: Theme) -> Manuscript:
     levels: dict[str, set[Level]] = defaultdict(set)
     for record in book.puzzles:
         levels[record.kind].add(record.level)
-    firsts = {record.kind: record for record in reversed(book.puzzles)}
+    firsts = firsts_by_kind(book.puzzles)
     guides = {name: guide_for(kind_named(name), theme, sorted(levels[name]), firsts[name].symbols) for name in levels}
     sections = list(_sections(book, theme, guides))
     if len(sections) > 1:
@@ -68,24 +70,13 @@ def compose(book: Book, theme: Theme) -> Manuscript:
         answers_per_page=edition.answers_per_page,
     )
     check_words(book, theme)
-    for text in dict.fromkeys(text for entry in manuscript.entries for text in entry.puzzle.footprint.prose):
-        theme.typefaces.check(text)
+    theme.typefaces.check_all(text for entry in manuscript.entries for text in entry.puzzle.footprint.prose)
     return manuscript
 
 
 def check_words(book: Book, theme: Theme) -> None:
     """Refuse any of the author's words that the typefaces cannot set."""
-    for field in (
-        "title",
-        "subtitle",
-        "author",
-        "series",
-        "ages",
-        "copyright",
-        "dedication",
-        "introduction",
-        "back_cover",
-    ):
+    for field in _PROSE:
         with about(field):
             theme.typefaces.check(tidy(str(getattr(book.edition, field) or "")))
     with about("symbols"):

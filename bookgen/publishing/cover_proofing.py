@@ -22,7 +22,7 @@ def proof_cover(document: Document, edition: Edition, title: str, pages: int, fi
     printer, paper = edition.press, parse_paper(edition.paper)
     if fault := printer.length_fault(pages, paper):
         findings.fail("cover", fault)
-    wrap, proof = wrap_for(printer, paper, pages + pages % 2 if printer.binds else pages), next(document.proofs(), None)
+    wrap, proof = wrap_for(printer, paper, pages), next(document.proofs(), None)
     size = f"{wrap.width / INCH:.3f} x {wrap.height / INCH:.3f} in"
     if len(document) != 1 or not proof:
         findings.fail("cover", f"it has {len(document)} pages, and a cover is one")

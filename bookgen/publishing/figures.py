@@ -7,7 +7,7 @@ from typing import Any
 from bookgen.core.clock import check_clock
 from bookgen.core.drawing import Box, Drawing, Illustration
 from bookgen.core.errors import BookgenError
-from bookgen.core.resources import until_reread
+from bookgen.core.memory import until_reread
 from bookgen.core.shapes import bounds, moved
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named

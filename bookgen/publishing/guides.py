@@ -30,6 +30,7 @@ def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = (), symbols
     pictures = symbols if kind.symbolic and symbols and are_pictures(symbols) else None
     solved = kind.notation.write_answer(puzzle, next(kind.count(puzzle)))
     example, answer = (drawing_of(kind.name, text, answer, pictures, words) for answer in (None, solved))
+    has_lesson = levels and kind.lesson is not None and not pictures
     return Guide(
         name=words(f"{kind.name}.name"),
         summary=words(f"{kind.name}.summary"),
@@ -37,9 +38,7 @@ def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = (), symbols
         example=Figure.of(theme, example),
         answer=Figure.of(theme, replace(answer, lists=())),  # its reasoning is the lesson's
         levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],
-        lesson=[]
-        if pictures or not levels or kind.lesson is None
-        else list(_lesson(kind, kind.lesson or text, theme, max(levels))),
+        lesson=list(_lesson(kind, kind.lesson or text, theme, max(levels))) if has_lesson else [],
     )
 
 
@@ -51,8 +50,10 @@ def _lesson(kind: AnyKind, text: str, theme: Theme, hardest: Level) -> Iterator[
     # What follows a harder step that leaves nothing on the grid cannot be followed without it.
     seen = takewhile(lambda step: step.level <= hardest or step.marks, steps)
     firsts = [at for at, step in enumerate(seen) if step.technique not in techniques[:at] and step.level <= hardest]
-    is_argument = any(titled.leads for titled in start.lists)  # which must be followed to its end
-    for number, at in enumerate(range(len(steps)) if is_argument else firsts[:_PANELS] if len(firsts) > 1 else (), 1):
+    shown = firsts[:_PANELS] if len(firsts) > 1 else []
+    if any(titled.leads for titled in start.lists):  # an argument, which must be followed to its end
+        shown = list(range(len(steps)))
+    for number, at in enumerate(shown, 1):
         written = [mark for step in steps[: at + 1] for mark in step.marks]
         position = replace(start, ground=[*ground, *steps[at].focus], shapes=[*start.shapes, *written])
         title = theme.words("book.step", number=number, technique=techniques[at])

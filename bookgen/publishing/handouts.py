@@ -102,8 +102,7 @@ def _handout(records: Sequence[Record], number: int, theme: Theme) -> Handout:
     theme.typefaces.check(name)
     label = name or theme.words("worksheet.pupil", number=number)
     entries = [entry_of(record, theme) for record in records]
-    for text in (text for entry in entries for text in entry.puzzle.footprint.prose):
-        theme.typefaces.check(text)
+    theme.typefaces.check_all(text for entry in entries for text in entry.puzzle.footprint.prose)
     return Handout(name, label, records[0].sheet or "", entries)
 
 

@@ -81,8 +81,7 @@ def _files(camera: Camera, shots: Sequence[Shot]) -> list[bytes]:
 def developed(camera: Camera, shots: Sequence[Shot], run: Run) -> Iterator[Iterator[bytes]]:
     """The file of each shot in turn, made by the run's workers as it is asked for."""
     for shot in shots:
-        for text in figure_of(shot.record, camera.theme, shot.answer).draw().prose:
-            camera.theme.typefaces.check(text)
+        camera.theme.typefaces.check_all(figure_of(shot.record, camera.theme, shot.answer).draw().prose)
     rolls = [shots[at : at + _ROLL] for at in range(0, len(shots), _ROLL)]
     with (
         run.stage("Drawing images", len(shots)) as tick,

@@ -15,7 +15,7 @@ from bookgen.layout.documents.interior import Interior
 from bookgen.layout.engine.frame import Frame
 from bookgen.layout.manuscript import PdfPage, Photograph
 from bookgen.press.printers import LEAST_DPI
-from bookgen.publishing.inserts import check_count, read_insert
+from bookgen.publishing.inserts import check_page_count, read_insert
 from bookgen.requests.edition import Edition
 from bookgen.theme.palette import Inking
 
@@ -23,7 +23,7 @@ from bookgen.theme.palette import Inking
 def note_doubts(interior: Interior, edition: Edition, note: Note) -> None:
     theme = interior.frame.theme
     numbered = [(number, leaf) for number, leaf in enumerate(interior.leaves, 1) if leaf.role == "insert"]
-    check_count(len(numbered))
+    check_page_count(len(numbered))
     marks = [mark for number, leaf in numbered for mark in interior.frame.page(leaf, number).marks]
     inserts = [read_insert(page, theme) for page in edition.page]
     doubts: list[str] = []

@@ -29,7 +29,7 @@ _TEXTS, _PICTURES = (".md", ".markdown", ".txt"), (".png", ".jpg", ".jpeg")
 
 def with_texts(edition: Edition) -> Edition:
     """The edition with its Markdown read in, so that the book's file holds it. A folder stays only if it is needed."""
-    check_count(len(edition.page))
+    check_page_count(len(edition.page))
     pages = []
     for number, page in enumerate(edition.page, 1):
         with about("page"), located(f"page {number}"):
@@ -52,7 +52,7 @@ def _with_text(page: OwnPage) -> OwnPage:
     return page if "![" in (page.text or "") else replace(page, folder=None)
 
 
-def check_count(pages: int) -> None:
+def check_page_count(pages: int) -> None:
     if pages > _MOST_PAGES:
         raise BookgenError(f"{pages} pages of your own are over the limit of {_MOST_PAGES}.", "page")
 
@@ -62,7 +62,7 @@ def inserts_of(edition: Edition, theme: Theme, sections: Sequence[str]) -> list[
     for number, page in enumerate(edition.page, 1):
         with about("page"), located(f"page {number}"):
             inserts.append(dataclasses.replace(read_insert(page, theme), at=_place(page.at, sections)))
-    check_count(sum(len(insert.whole) or 1 for insert in inserts))
+    check_page_count(sum(len(insert.whole) or 1 for insert in inserts))
     return inserts
 
 
@@ -120,7 +120,7 @@ def _pdf_pages(path: Path) -> list[PdfPage]:
 
     with located(path):
         pdf = read_bytes(path, megabytes=_MEGABYTES)
-        check_count(page_count(pdf))
+        check_page_count(page_count(pdf))
         sizes = page_sizes(pdf)
         if not sizes or min(map(min, sizes)) < 1:
             raise BookgenError("has no page to print.")

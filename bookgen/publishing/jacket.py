@@ -18,7 +18,7 @@ from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named
 from bookgen.layout.documents.cover import DESIGNS
 from bookgen.layout.documents.cover.jacket import Barcode, Jacket, Sample
-from bookgen.making.record import Record
+from bookgen.making.record import Record, firsts_by_kind
 from bookgen.press.printers import LEAST_DPI
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.compose import check_words, titles, volume_of
@@ -119,7 +119,7 @@ def _colourfulness(sample: Sample) -> int:
 
 def samples_of(records: Sequence[Record]) -> list[Record]:
     """Five puzzles or more: each kind's first, and if those are too few, others from all through the book."""
-    firsts = list(reversed({record.kind: record for record in reversed(records)}.values()))
+    firsts = firsts_by_kind(records).values()
     spread = [records[len(records) * fifth // 5] for fifth in (2, 4, 1, 3)]
     return [*firsts, *spread][: max(5, len(firsts))]
 

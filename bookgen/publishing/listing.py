@@ -13,7 +13,7 @@ from bookgen.core.wording import Wording
 from bookgen.layout.documents.image import plain_image
 from bookgen.layout.documents.shop import SIDE, STAGE, Window
 from bookgen.layout.engine.figure import Figure
-from bookgen.making.record import Record
+from bookgen.making.record import Record, firsts_by_kind, tallied
 from bookgen.press.paper import Paper, parse_paper
 from bookgen.publishing.bookfile import Book
 from bookgen.publishing.compose import titles
@@ -83,9 +83,15 @@ def _selling_points(book: Book, words: Wording) -> Iterator[str]:
     yield words("listing.count", count=len(book.puzzles))
     yield ", ".join(kinds) if len(kinds) <= _MOST_KINDS else words("listing.kinds", count=len(kinds))
     yield words.series(words(f"levels.{level.label}") for level in sorted({record.level for record in book.puzzles}))
-    yield from filter(None, [words("cover.large_print") * is_large_print(book), ages_of(edition, words)])
+    if is_large_print(book):
+        yield words("cover.large_print")
+    if ages := ages_of(edition, words):
+        yield ages
     yield words("cover.rules")
-    yield from [words("book.hints")] * edition.hints + [words("cover.answers")] * (not edition.no_answers)
+    if edition.hints:
+        yield words("book.hints")
+    if not edition.no_answers:
+        yield words("cover.answers")
 
 
 def _answer(goods: Goods) -> Image.Image:
@@ -106,7 +112,7 @@ def _answer(goods: Goods) -> Image.Image:
 
 def _showpiece(goods: Goods) -> Record:
     """Of the first of each kind, the one with the fewest words around it."""
-    firsts = reversed({record.kind: record for record in reversed(goods.book.puzzles)}.values())
+    firsts = firsts_by_kind(goods.book.puzzles).values()
     return min(firsts, key=lambda record: len(figure_of(record, goods.theme, False).footprint.lists))
 
 
@@ -150,8 +156,5 @@ def facts(book: Book, words: Wording) -> str:
         "Puzzles": len(book.puzzles),
     }
     lines = [f"{name}: {' '.join(str(value).split())}" for name, value in stated.items() if value]
-    for kind, count in Counter(record.kind for record in book.puzzles).items():
-        levels = Counter(record.level for record in book.puzzles if record.kind == kind)
-        by_level = ", ".join(f"{each} {level.label}" for level, each in sorted(levels.items()))
-        lines.append(f"  {words(f'{kind}.name')}: {count} ({by_level})")
+    lines += [f"  {words(f'{kind}.name')}: {count} ({levels})" for kind, count, levels in tallied(book.puzzles)]
     return "\n".join(lines) + "\n"

@@ -37,7 +37,7 @@ def playable(camera: Camera, record: Record) -> Playable:
     set_out, *pictures, solved = svgs_within_html(pages, theme.typefaces, f"p{record.number}")
     title, subtitle = headline(camera, record, figure)
     level = theme.words(f"levels.{record.level.label}") if record.difficulty else ""
-    verdict = " · ".join(filter(None, [answer.title * (answer.title != puzzle.title), answer.caption]))
+    verdict = " · ".join(filter(None, ["" if answer.title == puzzle.title else answer.title, answer.caption]))
     key = hashlib.sha256(f"{record.kind}\n{record.puzzle}\n{record.symbols}".encode()).hexdigest()[:16]
     return Playable(
         title=title,

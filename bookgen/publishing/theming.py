@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bookgen.core.errors import about, excerpt, located
+from bookgen.core.memory import reread
 from bookgen.core.page import Role
-from bookgen.core.resources import reread
 from bookgen.core.run import Note, unsaid
 from bookgen.core.wording import Wording
 from bookgen.kinds import kind_named

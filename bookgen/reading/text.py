@@ -17,6 +17,8 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 MEGABYTE = 1_000_000
+BOOK_MEGABYTES = 50
+PDF_MEGABYTES = 650  # the most that a printer takes
 MOST_LINES = 250_000
 STANDARD_INPUT = Path("-")
 

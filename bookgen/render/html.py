@@ -97,7 +97,7 @@ def _list(titled: TitledList) -> str:
                 yield f"<li>{text}</li>"
 
     tag, title = "ol" if titled.numbers else "ul", f"<h2>{escape(titled.title)}</h2>" if titled.title else ""
-    return f'<div>{title}<{tag} class="{"ticks" * titled.ticks}">{"".join(items())}</{tag}></div>'
+    return f'<div>{title}<{tag} class="{"ticks" if titled.ticks else ""}">{"".join(items())}</{tag}></div>'
 
 
 def _packed(value: object) -> str:

@@ -129,7 +129,8 @@ def _path_data(contours: Sequence[Contour], places: int) -> str:
             else:
                 commands.append(f"H{to_x}" if to_y == y else f"V{to_y}" if to_x == x else f"L{to_x} {to_y}")
             x, y = to_x, to_y
-        commands.append("Z" * closed)
+        if closed:
+            commands.append("Z")
     return "".join(commands)
 
 

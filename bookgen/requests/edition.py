@@ -9,9 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bookgen.press.printers import Printer, printer_named
-from bookgen.requests.fields import PerPage, Volume
+from bookgen.requests.fields import Volume
 from bookgen.theme.art import is_folder_of_art
 from bookgen.theme.palette import Inking, parse_inking
+from bookgen.theme.template import PerPage
 from bookgen.theme.typefaces import bundled_name
 
 FONT_FIELDS = ("heading_font", "text_font", "grid_font", "font")

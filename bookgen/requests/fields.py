@@ -17,7 +17,6 @@ from bookgen.reading.settings import in_plain_words
 Base = TypeVar("Base", bound="Struct | Fields")
 
 Names = str | list[str]  # one name, a comma list, or a list
-PerPage = Annotated[int, Meta(ge=1, le=48)]
 Volume = Annotated[int, Meta(ge=1, le=9999)]
 
 

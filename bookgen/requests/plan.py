@@ -8,9 +8,9 @@ from msgspec import structs
 from bookgen.core.errors import BookgenError
 from bookgen.requests.batch import Batch, shares
 from bookgen.requests.edition import Edition
-from bookgen.requests.fields import PerPage
 from bookgen.requests.request import BuildRequest
 from bookgen.requests.selection import Selection
+from bookgen.theme.template import PerPage
 
 _USUAL_COUNT = 100  # of a book with no sections
 _SECTION_COUNT = 20

@@ -12,8 +12,9 @@ from bookgen.press.paper import parse_paper
 from bookgen.press.printers import printer_named
 from bookgen.requests.batch import Batch, check_count
 from bookgen.requests.days import parse_day
-from bookgen.requests.fields import Fields, PerPage, Volume
+from bookgen.requests.fields import Fields, Volume
 from bookgen.requests.selection import Selection
+from bookgen.theme.template import PerPage
 
 MOST_PUPILS = 500
 LONGEST_NAME = 100

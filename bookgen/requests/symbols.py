@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, about, excerpt
-from bookgen.core.resources import until_reread
+from bookgen.core.memory import until_reread
 from bookgen.reading.prose import tidy
 from bookgen.theme.art import art_named, art_sets
 

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
-from bookgen.core.errors import BookgenError, about, excerpt, unknown
+from bookgen.core.errors import BookgenError, about, counted, excerpt, unknown
 from bookgen.core.rng import Rng
 from bookgen.core.run import Note
 from bookgen.core.words import Spelling, Word, WordList, named
@@ -50,9 +50,6 @@ class Vocabulary:
 
     @property
     def summary(self) -> str:
-        def counted(count: int, noun: str) -> str:
-            return f"{count} {noun}{'s' if count > 1 else ''}"
-
         words = self.words
         read = f"{counted(len(self.lists), 'list')} of {counted(len(words), 'word')}"
         if clues := sum(bool(word.clue) for word in words):

@@ -154,7 +154,7 @@ def _making_routes(routes: Blueprint, studio: Studio) -> None:
 
     @routes.post("/works/<name>/making")
     def make(name: str) -> Response:
-        asked = _body(making.Order)
+        asked = _body(making.Errand)
         if asked.step == making.Step.ALL:
             shelf.stored(name, asked.revision)
         studio.make(shelf.path(name).name, asked)

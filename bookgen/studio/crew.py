@@ -29,11 +29,11 @@ class Studio:
             self._thumbnails[key] = picture
         return self._thumbnails.get(key)
 
-    def make(self, name: str, order: making.Order) -> None:
+    def make(self, name: str, errand: making.Errand) -> None:
         with self._lock:
             if self._making and not self._making[1].done():
                 raise BookgenError(f"{self._making[0]} is still being made. Wait for it, or cancel it.")
-            self._making = name, self.maker.submit(making.make, name, order)
+            self._making = name, self.maker.submit(making.make, name, errand)
 
     def progress(self) -> Json:
         if not self._making:

@@ -1,7 +1,6 @@
 """A process that runs the page's tasks one at a time, inside the fence. pdfium is not safe in threads."""
 
 import ctypes
-import gc
 import multiprocessing
 import os
 import threading
@@ -15,7 +14,7 @@ from typing import Any
 from bookgen.core.clock import Cancelled
 from bookgen.core.errors import BookgenError
 from bookgen.core.fence import fence_in
-from bookgen.core.resources import COLLECTOR_THRESHOLD
+from bookgen.core.memory import collect_seldom
 from bookgen.core.run import Run, Tick
 from bookgen.making.workers import start_worker
 from bookgen.studio.problems import Json, in_page_words, problem_of
@@ -90,7 +89,7 @@ def _enter(folder: Path, slate: _Slate) -> None:
     global _slate
     _slate = slate
     start_worker()
-    gc.set_threshold(COLLECTOR_THRESHOLD)
+    collect_seldom()
     os.chdir(folder)
     fence_in(folder)
 

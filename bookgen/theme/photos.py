@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from bookgen.core.resources import until_reread
+from bookgen.core.memory import until_reread
 from bookgen.reading.pictures import open_picture
 from bookgen.theme.palette import Inking
 

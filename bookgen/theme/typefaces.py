@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import groupby
@@ -87,6 +87,10 @@ class Typefaces:
 
     def cap_height(self, size: float, font: Font) -> float:
         return self.faces(font)[0].cap_height * size / EM
+
+    def check_all(self, texts: Iterable[str]) -> None:
+        for text in dict.fromkeys(texts):
+            self.check(text)
 
     def check(self, text: str) -> None:
         """Refuse text that would print wrongly. Any role may have to set it."""

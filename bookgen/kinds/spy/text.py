@@ -105,7 +105,7 @@ def read_answer(case: Case, text: str) -> Spies:
 def write(case: Case) -> str:
     lines = [] if case.spies is None else [f"spies: {case.spies}"]
     for name, said in case.statements.items():
-        words = said.form.value.format(*("not " * (not spy) + who for who, spy in said.facts)) if said else ""
+        words = said.form.value.format(*(who if spy else f"not {who}" for who, spy in said.facts)) if said else ""
         lines.append(f"{name}: {words}".rstrip())
     return "\n".join(lines)
 

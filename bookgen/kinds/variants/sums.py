@@ -38,7 +38,8 @@ def _areas(units: tuple[Unit, ...], side: int) -> list[tuple[tuple[Unit, ...], i
         groups += [tuple(lines[at : at + count]) for count in (2, 3, 4) for at in range(len(lines) - count + 1)]
     for one, other in combinations((unit for unit in units if unit.kind == "box"), 2):
         (row, column), (last_row, last_column) = one.cells[0], one.cells[-1]
-        groups += [(one, other)] * (other.cells[0] in ((row, last_column + 1), (last_row + 1, column)))
+        if other.cells[0] in ((row, last_column + 1), (last_row + 1, column)):
+            groups.append((one, other))
     return [(group, _as_bits((cell for unit in group for cell in unit.cells), side)) for group in groups]
 
 

@@ -96,11 +96,9 @@ def _whole_words(theme: Theme, spans: Sequence[Span], width: float) -> list[list
     size = theme.type.body
     for span in spans:
         voice = Voice("answer", Role.TEXT, Weight.BOLD if span.bold else None, span.italic)
-        pieces = (
-            ["\n"]
-            if span.text == "\n"
-            else [" "] * span.text.startswith(" ") + list(words_in(theme, span.text, width * 0.9, size, voice))
-        )
+        pieces = ["\n"] if span.text == "\n" else list(words_in(theme, span.text, width * 0.9, size, voice))
+        if span.text.startswith(" "):
+            pieces.insert(0, " ")
         for at, piece in enumerate(pieces):
             is_open = words and not words[-1][-1][1][-1].isspace() and piece != "\n" and not at
             if is_open and sum(theme.width(text, size, its) for its, text in [*words[-1], (voice, piece)]) < width:

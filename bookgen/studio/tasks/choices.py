@@ -4,6 +4,7 @@ import dataclasses
 
 from bookgen.core.kind import AnyKind
 from bookgen.core.run import Run
+from bookgen.core.words import WordList
 from bookgen.jobs.catalogue import names
 from bookgen.kinds import FAMILIES
 from bookgen.publishing.theming import template_of, wording_for
@@ -56,9 +57,12 @@ def _topics(lang: str) -> list[Json]:
         group = _plain(name)["label"]
         topics.append({"value": name, "label": f"{group}: all {len(lists)} topics", "group": group})
         topics += [
-            {"value": topic_name(each.title), "label": each.title + " (with clues)" * bool(each.words[0].clue)}
-            | {"group": group}
+            {"value": topic_name(each.title), "label": _topic_label(each), "group": group}
             for each in lists
             if topic_name(each.title) != name
         ]
     return topics
+
+
+def _topic_label(topic: WordList) -> str:
+    return f"{topic.title} (with clues)" if topic.words[0].clue else topic.title

@@ -13,13 +13,11 @@ from bookgen.core.errors import BookgenError, located
 from bookgen.core.run import Run
 from bookgen.publishing.bookfile import read_book
 from bookgen.reading.pictures import open_picture
-from bookgen.reading.text import read_bytes
+from bookgen.reading.text import PDF_MEGABYTES, read_bytes
 from bookgen.render.proof import Document
 from bookgen.studio.problems import Json
 from bookgen.studio.tasks.previewing import Pixels
 from bookgen.studio.tasks.screen import data_url, leaf, opening_at
-
-_LARGEST = 650  # megabytes
 
 
 class Turn(Struct, frozen=True):
@@ -31,7 +29,7 @@ class Turn(Struct, frozen=True):
 def leafed(run: Run, path: Path, turn: Turn) -> Json:
     with located(path):
         if path.suffix == ".pdf" and not path.is_dir():
-            with closing(Document(read_bytes(path, _LARGEST))) as document:
+            with closing(Document(read_bytes(path, PDF_MEGABYTES))) as document:
                 numbers = opening_at(turn.at, len(document), turn.is_bound)
                 pictures = {number: document.picture(number - 1, turn.pixels) for number in numbers}
                 return {"length": len(document), "leaves": list(_with_puzzles(pictures, path, turn))}
@@ -55,7 +53,7 @@ def _with_puzzles(pictures: Mapping[int, Image.Image], pdf: Path, turn: Turn) ->
 
 def _image(run: Run, path: Path, pixels: int) -> Json:
     if path.suffix == ".svg":
-        data = read_bytes(path, _LARGEST)
+        data = read_bytes(path, PDF_MEGABYTES)
         size = re.search(rb'viewBox="0 0 ([\d.]+) ([\d.]+)"', data)
         ratio = float(size[1]) / float(size[2]) if size else 1
         return {"picture": data_url(data, "image/svg+xml"), "ratio": ratio, "spots": []}

@@ -9,12 +9,13 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bookgen.core.errors import counted
 from bookgen.core.files import Folder
-from bookgen.core.run import Run
+from bookgen.core.run import Run, unsaid
 from bookgen.jobs.build import build
 from bookgen.jobs.check import check
 from bookgen.jobs.cover import cover
-from bookgen.jobs.destinations import key_path
+from bookgen.jobs.destinations import cover_path, key_path
 from bookgen.jobs.export import export
 from bookgen.jobs.listing import listing
 from bookgen.jobs.ownership import check_unasked, free_name
@@ -36,31 +37,31 @@ class Step(StrEnum):
     REPLACE = "replace"  # one of its puzzles
 
 
-class Order(Struct, frozen=True):
+class Errand(Struct, frozen=True):
     step: Step
     revision: str | None = None  # of the plan that the files will match
     puzzle: int | None = None  # to replace
 
 
-def make(run: Run, name: str, order: Order) -> Json:
+def make(run: Run, name: str, errand: Errand) -> Json:
     """The receipt is kept as each job ends, so it is true even if a later one fails or is cancelled."""
     folder, notes = Path.cwd(), list[str]()
     run = dataclasses.replace(run, note=lambda note: notes.append(in_page_words(note, folder)))
-    for receipt in _receipts(name, order, run):
+    for receipt in _receipts(name, errand, run):
         keep(replace(receipt, remarks=list(dict.fromkeys([*receipt.remarks, *notes]))), folder, name)
     return {}
 
 
-def _receipts(name: str, order: Order, run: Run) -> Iterable[Receipt]:
-    source, fresh = Path(f"{name}.json"), Receipt(revision=order.revision)
+def _receipts(name: str, errand: Errand, run: Run) -> Iterable[Receipt]:
+    source, fresh = Path(f"{name}.json"), Receipt(revision=errand.revision)
     earlier = read_receipt(Path.cwd(), name) or Receipt()
-    match order.step:
+    match errand.step:
         case Step.ALL:
             return _from_plan(Path(f"{name}.toml"), fresh, run)
         case Step.CHECK:
             return _found(source, run)
         case Step.REPLACE:
-            request = BuildRequest(source=source, replace=order.puzzle, out=source.with_suffix(".pdf"))
+            request = BuildRequest(source=source, replace=errand.puzzle, out=source.with_suffix(".pdf"))
             check_unasked([source.with_suffix(".pdf")])
             return _finished(source, build(request, run).book, fresh, run, "cover" in earlier.files.values())
         case Step.IMAGES:
@@ -98,7 +99,7 @@ def _finished(source: Path, book: Book, receipt: Receipt, run: Run, is_covered: 
 
 
 def _found(source: Path, run: Run) -> Iterator[Receipt]:
-    receipt, wrap = _of_book(source, read_book(source), Receipt()), source.with_name(f"{source.stem}-cover.pdf")
+    receipt, wrap = _of_book(source, read_book(source), Receipt()), cover_path(source)
     receipt = receipt.with_files([wrap], ["cover"]) if wrap.is_file() else receipt
     yield _checked(source, wrap if wrap.is_file() else None, receipt, run)
 
@@ -108,13 +109,9 @@ def _of_book(source: Path, book: Book, receipt: Receipt) -> Receipt:
     roles = {pdf: "sheets" if book.is_worksheet else "booklet" if book.edition.booklet else "interior"}
     roles |= {key_path(pdf): "key"} if book.key_sha256 else {}
     roles = {path: role for path, role in (roles | {source: "book"}).items() if path.is_file()}
-    facts = [_counted(book.pages, "page"), _counted(len(book.puzzles), "puzzle")]
-    facts += [_counted(len(sets_in(book)), "pupil")] if book.is_worksheet else []
+    facts = [counted(book.pages, "page"), counted(len(book.puzzles), "puzzle")]
+    facts += [counted(len(sets_in(book)), "pupil")] if book.is_worksheet else []
     return replace(receipt.with_files(list(roles), list(roles.values())), facts=facts)
-
-
-def _counted(total: int, noun: str) -> str:
-    return f"{total:,} {noun}{'s' * (total != 1)}"
 
 
 def _checked(source: Path, wrap: Path | None, receipt: Receipt, run: Run) -> Receipt:
@@ -129,8 +126,8 @@ def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> 
     is_one = ending == PLAYABLE or (len(request.kinds()) == 1 and (request.count or 1) == 1)
 
     def out(word: str, number: int) -> Path:
-        stem = f"{name}-{word}{'s' * (not is_one)}{f'-{number}' * (number > 1)}"
-        return Path(f"{stem}.{ending}") if is_one else Folder(stem)
+        again = f"-{number}" if number > 1 else ""
+        return Path(f"{name}-{word}{again}.{ending}") if is_one else Folder(f"{name}-{word}s{again}")
 
     number = next(n for n in count(1) if not out("puzzle", n).exists() and not out("answer", n).exists())
 
@@ -143,6 +140,6 @@ def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> 
     if request.answer:
         return receipt.with_files([shot(request, "answer")], ["answers"])
     puzzles = shot(request, "puzzle")
-    run = dataclasses.replace(run, note=lambda note: None)  # the puzzles' notes have said it all
+    run = dataclasses.replace(run, note=unsaid)  # the puzzles' notes have said it all
     answers = shot(dataclasses.replace(request, answer=True, card=False), "answer")
     return receipt.with_files([puzzles, answers], ["images", "answers"])

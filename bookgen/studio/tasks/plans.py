@@ -12,15 +12,13 @@ def request_for(plan: Path, seed: int | None = None) -> BuildRequest | Worksheet
     """Its files take the plan's name. The `seed` serves a plan that has none."""
     with located(plan):
         values = parse_toml(read_text(plan))
-    makes, seed, pdf = (
-        values.get("makes", BOOK),
-        None if values.keys() & {"seed", "date"} else seed,
-        plan.with_suffix(".pdf"),
-    )
+    makes, pdf = values.get("makes", BOOK), Path(plan.with_suffix(".pdf").name)
+    if values.keys() & {"seed", "date"}:
+        seed = None
     if makes == BOOK:
-        return BuildRequest(source=plan, seed=seed, out=Path(pdf.name))
+        return BuildRequest(source=plan, seed=seed, out=pdf)
     if makes == WORKSHEET:
-        return planned(WorksheetRequest(source=plan, seed=seed, out=Path(pdf.name)))
+        return planned(WorksheetRequest(source=plan, seed=seed, out=pdf))
     if makes == IMAGE:
         return planned(ExportRequest(source=plan, seed=seed))
     raise unknown("thing to make", str(makes), (BOOK, WORKSHEET, IMAGE))

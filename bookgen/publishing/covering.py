@@ -1,0 +1,122 @@
+"""A book's cover: which design it has, how wide its spine is, and its page."""
+
+import dataclasses
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from PIL import Image
+
+from bookgen.core.errors import BookgenError, unknown
+from bookgen.core.page import Page
+from bookgen.core.run import Note
+from bookgen.layout.documents.cover import cover_page
+from bookgen.layout.documents.cover.jacket import Cover
+from bookgen.making.record import Record
+from bookgen.press.paper import parse_paper
+from bookgen.press.wrap import Wrap, wrap_for
+from bookgen.publishing.bookfile import Book
+from bookgen.publishing.jacket import cover_theme, design_named, image_at, jacket_for
+from bookgen.publishing.theming import template_of
+from bookgen.reading.text import PDF_MEGABYTES, read_bytes
+from bookgen.render.png import rasterise
+from bookgen.render.proof import Document
+from bookgen.requests.request import CoverRequest
+from bookgen.theme.theme import Theme
+
+OWN_PICTURE = "picture"
+TITLE_PLACES = ("band", "picture", "none")
+
+
+def with_books_choices(request: CoverRequest, book: Book) -> CoverRequest:
+    """With the colour and picture of the book's plan, where the request has none of its own."""
+    edition = book.edition
+    request = dataclasses.replace(request, colour=request.colour or edition.cover_colour)
+    if request.image or not edition.cover_image:
+        return request
+    design = edition.design or OWN_PICTURE
+    title_on = request.title_on or (edition.cover_title if design.lower() == OWN_PICTURE else None)
+    return dataclasses.replace(request, image=Path(edition.cover_image), design=design, title_on=title_on)
+
+
+def design_of(book: Book, request: CoverRequest) -> str:
+    usual = book.edition.design or template_of(book.edition, book.sources).look.cover
+    design = design_named(request.design or (OWN_PICTURE if request.image else usual))
+    if design == OWN_PICTURE and not request.image:
+        raise BookgenError(f"the design '{design}' needs your own `image`.", "design")
+    if request.title_on and design != OWN_PICTURE:
+        raise BookgenError(f"`title_on` applies only to an `image` in the design '{OWN_PICTURE}'.", "title_on")
+    if request.title_on not in (None, *TITLE_PLACES):
+        raise unknown("place for the title", str(request.title_on), TITLE_PLACES, field="title_on")
+    return design
+
+
+def pages_in_pdf(source: Path, book: Book, note: Note) -> int:
+    """The spine must fit the PDF as it now is, and pages may have been added to it in another program."""
+    pdf = source.with_suffix(".pdf")
+    if not pdf.is_file():
+        return book.pages
+    try:
+        data = read_bytes(pdf, PDF_MEGABYTES)
+        if hashlib.sha256(data).hexdigest() == book.pdf_sha256:
+            return book.pages
+        with closing(Document(data)) as document:
+            pages = len(document)
+    except BookgenError as error:
+        note(f"Warning: {pdf} {error} The spine is for the {book.pages} pages of {source}; `pages` sets another count.")
+        return book.pages
+    if pages != book.pages:
+        note(f"Warning: {pdf} now has {pages} pages, not {book.pages}. The spine is for {pages}; `pages` sets another.")
+    return pages
+
+
+def check_has_spine(book: Book) -> None:
+    if book.is_worksheet or book.edition.booklet:
+        raise BookgenError("a worksheet or booklet has no spine to cover. Build the puzzles as a plain book first.")
+
+
+def wrap_of(book: Book, note: Note) -> Wrap:
+    edition = book.edition
+    printer, paper = edition.press, parse_paper(edition.paper)
+    check_has_spine(book)
+    if not 1 <= book.pages <= 10_000:
+        raise BookgenError("the book file gives no page count. Build the book again.")
+    if not printer.binds:
+        note(
+            "The book was laid out for home printing, so its spine follows KDP's rule. Build with `printer` to sell it."
+        )
+    elif fault := printer.length_fault(book.pages, paper):
+        raise BookgenError(fault, "pages")
+    if doubt := printer.trim_doubt(paper):
+        note(f"Warning: {doubt}.")
+    if printer.wants_barcode and not edition.isbn:
+        note(f"{printer.name} wants a barcode on a book that is sold. Give the plan an 'isbn', and the cover gets one.")
+    if printer.binds and book.pages % 2:
+        note(f"A leaf has two sides, so the spine is for {book.pages + 1} pages.")
+    return wrap_for(printer, paper, book.pages)
+
+
+def designer(
+    book: Book, request: CoverRequest, wrap: Wrap, samples: Sequence[Record], note: Note
+) -> Callable[[str, Note], tuple[Page, Theme]]:
+    """Makes the book's cover in a design."""
+    image = image_at(request.image, note) if request.image else None
+
+    def designed(design: str, note: Note) -> tuple[Page, Theme]:
+        theme = cover_theme(book, design, request.colour, note)
+        cropped = (lambda box: image(box, note)) if image else None
+        jacket = dataclasses.replace(
+            jacket_for(book, theme, samples), image=cropped, title_on=request.title_on or "band"
+        )
+        return cover_page(Cover(theme, wrap, jacket), design), theme
+
+    return designed
+
+
+def front_of(page: Page, theme: Theme, wrap: Wrap, pixels: int) -> Image.Image:
+    """The front alone, so many pixels on its longer side."""
+    scale = pixels / max(wrap.panel)
+    left, top, width, height = (round(length * scale) for length in wrap.front)
+    left += 1  # clear of the spine's colour
+    return rasterise(page, theme.typefaces, round(page.width * scale)).crop((left, top, left + width, top + height))
