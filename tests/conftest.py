@@ -5,7 +5,9 @@ import pytest
 from hypothesis import settings
 
 from bookgen.cli import run
+from bookgen.core.memory import collect_seldom
 
+collect_seldom()
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
 
