@@ -1,43 +1,28 @@
-"""Measure bookgen on this machine, and print the tables of docs/performance.md.
+"""Measure bookgen's speed on this machine, and print the tables of docs/performance.md: python benchmarks/run.py
 
-python benchmarks/run.py          speed, against sgt-solo, qqwing and word-search-generator where they are installed
-python benchmarks/run.py --soak   prove thousands of puzzles unique by the tests' second method (about six minutes)
+It is compared with Simon Tatham's generators, qqwing and word-search-generator where they are installed.
 """
 
 import os
 import platform
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from importlib.util import find_spec
 from itertools import pairwise
-from pathlib import Path
 from statistics import mean
 
 from measure import BOOKGEN, Cost, cost_of, medians, table
 
 import bookgen
-from bookgen.core.grid import Size
 from bookgen.core.levels import LEVELS
 from bookgen.kinds import KINDS
-from bookgen.making.workers import in_order
 
 NAMES = [level.label for level in LEVELS]
-WORDS = [
-    "lighthouse",
-    "harbour",
-    "seagull",
-    "anchor",
-    "starfish",
-    "sandcastle",
-    "pebble",
-    "driftwood",
-    "lobster",
-    "seaweed",
-]
-WORDS += ["mermaid", "bucket", "dolphin", "compass", "sailor", "lagoon", "treasure", "island", "current", "oyster"]
+SEASIDE = """lighthouse harbour seagull anchor starfish sandcastle pebble driftwood lobster seaweed
+mermaid bucket dolphin compass sailor lagoon treasure island current oyster"""
+WORDS = SEASIDE.split()
 SGT = {  # Simon Tatham's generator of each kind, and its levels from the easiest
     "killer": ("sgt-solo", "3x3kdt", "3x3kdb", "3x3kdi", "3x3kda"),
     "jigsaw": ("sgt-solo", "9jdt", "9jdi", "9jda", "9jde"),
@@ -125,46 +110,8 @@ def kinds(out: str) -> Iterator[list[object]]:
         yield [kind, cost_of(*BOOKGEN, "build", "--kind", kind, "--seed", "1", "--jobs", "2", "-o", out).wall]
 
 
-def agrees(job: tuple[str, int, str, str | None, int]) -> bool:
-    sys.path.insert(0, str(Path(__file__).parent.parent))
-    from tests.second_opinion import SECOND_OPINION
-
-    kind, size, level, shape, seed = job
-    (puzzle,) = bookgen.generate(kind, size=size, difficulty=level, shape=shape, seed=seed)
-    return SECOND_OPINION[kind](puzzle.puzzle) == [puzzle.answer]
-
-
-def soak_words(name: str) -> list[object]:
-    """On the bundled topics, in sizes that have room for every level."""
-    count, sides = (60 if name == "wordfit" else 200), range(15, 21)
-    jobs = [(name, sides[n // 4 % len(sides)], NAMES[n % 4], None, n) for n in range(count)]
-    return [name, f"{sides[0]} to {sides[-1]}", count, sum(in_order(agrees, jobs, None))]
-
-
-def soak() -> Iterator[list[object]]:
-    """Each kind across its levels and sizes. Large boards are slow, so they get a smaller share."""
-    for name, kind in KINDS.items():
-        if kind.options.takes("words"):
-            yield soak_words(name)
-            continue
-        count, usual = 2000 if name == "hidato" else 200, kind.options.sizes.default
-        is_shaped = kind.options.takes("shape") and name != "nonogram"  # whose shape decides its level
-        cases = [
-            (name, side, level.label, "random" if is_shaped and side > 6 and repeat % 4 == 1 else None)
-            for side in kind.options.sizes.sides[:: 5 if name == "maze" else 1]
-            for level in kind.options(Size(side, side)).levels()
-            for repeat in range(count // 25 if side <= usual + 1 else 1)
-        ]
-        jobs = [(*cases[n * len(cases) // count], n) for n in range(count)]
-        sides = sorted({job[1] for job in jobs})
-        yield [name, f"{sides[0]} to {sides[-1]}", count, sum(in_order(agrees, jobs, None))]
-
-
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    if "--soak" in sys.argv:
-        table(["Kind", "Sizes", "Puzzles", "Same single answer"], soak())
-        return
     with tempfile.TemporaryDirectory() as folder:
         out = f"{folder}/book.pdf"
         table(["Command", "Wall s", "CPU s", "Largest process, MB"], books(out))

@@ -1,61 +1,151 @@
 """Look for text or art that overlaps or leaves the page: python benchmarks/soak_pages.py
 
-Every kind is laid out with real puzzles, hints and a key, in every template on every paper. The inks, the languages
-and the art take turns.
+An edition is a template, a paper and a language, and there is one of each; the inks and the art take turns. In each,
+every kind is laid out as a book of all four levels with hints and a key, and as a worksheet. One of its books gets
+the next cover design.
 """
 
 import sys
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import product
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
 from pathlib import Path
+from typing import NamedTuple
 
 from measure import table
 from msgspec.structs import replace
 
 from bookgen.core.errors import BookgenError
-from bookgen.core.page import INCH
+from bookgen.core.memory import collect_seldom
+from bookgen.core.page import INCH, Page
 from bookgen.core.run import Run, unsaid
+from bookgen.jobs import worksheet
 from bookgen.jobs.catalogue import names
 from bookgen.jobs.drafting import draft_of
 from bookgen.kinds import KINDS
+from bookgen.layout.documents.cover import DESIGNS
+from bookgen.making.generation import generate
+from bookgen.making.lots import Lot
+from bookgen.making.record import Record
 from bookgen.making.workers import in_order
-from bookgen.publishing.draft import fill
+from bookgen.publishing import covering, handouts
+from bookgen.publishing.draft import bound
+from bookgen.publishing.jacket import samples_of
 from bookgen.publishing.printing import typeset
+from bookgen.render.pdf import pdf_bytes
+from bookgen.render.proof import Document
 from bookgen.requests.plan import Plan, Section
+from bookgen.requests.request import CoverRequest, WorksheetRequest
+from bookgen.theme.theme import Theme
 
 sys.path.append(str(Path(__file__).parent.parent))
 from tests.pages import faults
 
 PAPERS = ("letter", "a4", "a5", "6x9", "7x10", "8.5x8.5")
 INKS = ("grey", "colour", "black")
+LAYOUTS = [name for name in DESIGNS if name != covering.OWN_PICTURE]
+MARGIN = INCH / 4
+SPINE_PAGES = 120  # enough for the spine to have text
 
 
-def plans() -> Iterator[Plan]:
+class Edition(NamedTuple):
+    template: str
+    paper: str
+    lang: str
+    ink: str
+    art: str
+
+
+class Trial(NamedTuple):
+    document: str
+    where: str
+    pages: int = 0
+    faults: Sequence[str] = ()
+    refusal: str = ""
+
+
+def editions() -> Iterator[Edition]:
     known = names()
-    for at, ((row, template), (column, paper)) in enumerate(product(enumerate(known["templates"]), enumerate(PAPERS))):
-        lang, ink = known["languages"][(row + column) % 4], INKS[(row + 2 * column + column // 3) % 3]
-        art = known["art"][at % len(known["art"])]
-        yield Plan(seed=at, template=template, paper=paper, lang=lang, ink=ink, art=art, hints=True)
+    axes = [enumerate(axis) for axis in (known["templates"], PAPERS, known["languages"])]
+    for at, ((a, template), (b, paper), (c, lang)) in enumerate(product(*axes)):
+        yield Edition(template, paper, lang, INKS[(a + b + c) % len(INKS)], known["art"][(at + b) % len(known["art"])])
 
 
-def soaked(plan: Plan) -> tuple[int, int, list[str]]:
-    """How many kinds and pages were looked at, and what was found. A kind that is refused for its size is left out."""
-    kinds, pages, found = 0, 0, []
-    for kind in KINDS:
-        section = Section(kind=kind, count=2, difficulty="easy,medium")
-        with suppress(BookgenError):
-            draft = draft_of(replace(plan, section=(section,)), unsaid)
-            interior = typeset(fill(draft, Run()), draft.theme)
-            theme, margin = interior.frame.theme, INCH / 4
-            kinds, pages = kinds + 1, pages + len(interior.leaves)
-            for number, page in enumerate(interior.pages(), 1):
-                its = faults(page, theme.typefaces, margin, margin, margin, theme.type.smallest)
-                found += [f"{plan.template} {plan.paper} {plan.lang} {kind}, page {number}: {each}" for each in its]
-    return kinds, pages, found
+@cache
+def made(lot: Lot) -> Sequence[Record]:
+    return generate([lot], 1, Run(jobs=1))[0]
+
+
+def inspected(pages: Iterable[Page], theme: Theme) -> list[list[str]]:
+    """The faults of each page."""
+    return [list(faults(page, theme.typefaces, MARGIN, MARGIN, MARGIN, theme.type.smallest)) for page in pages]
+
+
+def plan_of(edition: Edition, kind: str) -> Plan:
+    return Plan(seed=1, hints=True, section=(Section(kind=kind, count=4),), **edition._asdict())
+
+
+def book(edition: Edition, kind: str) -> list[list[str]]:
+    draft = draft_of(plan_of(edition, kind), unsaid)
+    return inspected(typeset(bound(draft, map(made, draft.lots)), draft.theme).pages(), draft.theme)
+
+
+def sheets(edition: Edition, kind: str) -> list[list[str]]:
+    request = WorksheetRequest(seed=1, kind=kind, difficulty="easy,medium", **edition._asdict())
+    draft, _ = worksheet.prepare(request, Run())
+    laid_out = handouts.typeset(worksheet.handed_out(draft, list(map(made, draft.lots))), draft.sheets)
+    return inspected([*laid_out.sheets.pages(), *laid_out.key.pages()], draft.sheets.frame.theme)
+
+
+def cover(edition: Edition, kind: str, design: str) -> list[list[str]]:
+    """Its text may be tilted, so it is judged as the PDF has it."""
+    draft = draft_of(plan_of(edition, kind), unsaid)
+    thick = replace(bound(draft, map(made, draft.lots)), pages=SPINE_PAGES)
+    wrap, request = covering.wrap_of(thick, unsaid), CoverRequest(source=Path())
+    page, theme = covering.designer(thick, request, wrap, samples_of(thick.puzzles), unsaid)(design, unsaid)
+    (proof,) = Document(pdf_bytes([page], theme.typefaces)).proofs()
+    words = [text for text in proof.lettering if len(text.text) > 3]
+    areas = [area.grown(0.5) for area in wrap.text_areas]
+    found = [
+        f"{one.text!r} overlaps {other.text!r}"
+        for one, other in combinations(words, 2)
+        if one.text != other.text and one.box.grown(-3).meets(other.box.grown(-3))
+    ]
+    for text in words:
+        if not any(area.holds(text.box[:2]) and area.holds((text.box.right, text.box.bottom)) for area in areas):
+            found.append(f"too near an edge or a fold: {text.text}")
+    return [found]
+
+
+def tried(document: Callable[..., list[list[str]]], edition: Edition, *choices: str) -> Trial:
+    name, where = document.__name__, " ".join([*edition, *choices])
+    try:
+        pages = document(edition, *choices)
+    except BookgenError as error:
+        return Trial(name, where, refusal=str(error))
+    found = [f"page {number}: {fault}" for number, page in enumerate(pages, 1) for fault in page]
+    return Trial(name, where, len(pages), found)
+
+
+def soaked(numbered: tuple[int, Edition]) -> list[Trial]:
+    turn, edition = numbered
+    design = LAYOUTS[(turn + turn // len(LAYOUTS) ** 2) % len(LAYOUTS)]
+    trials = [tried(document, edition, kind) for kind in KINDS for document in (book, sheets)]
+    return [*trials, tried(cover, edition, list(KINDS)[turn % len(KINDS)], design)]
+
+
+def main() -> None:
+    collect_seldom()
+    totals: dict[str, Counter[str]] = {}
+    for trials in in_order(soaked, list(enumerate(editions())), None):
+        for trial in trials:
+            for line in filter(None, [trial.refusal, *trial.faults]):
+                print(f"{trial.document} {trial.where}: {line}", flush=True)
+            total = totals.setdefault(trial.document, Counter())
+            total.update(Tried=1, Refused=int(bool(trial.refusal)), Pages=trial.pages, Faults=len(trial.faults))
+    table(["Document", *totals["book"]], ([name, *total.values()] for name, total in totals.items()))
 
 
 if __name__ == "__main__":
-    kinds, pages, found = zip(*in_order(soaked, list(plans()), None), strict=True)
-    print(*(fault for each in found for fault in each), sep="\n")
-    table(["Editions", "Books", "Pages", "Faults"], iter([[len(kinds), sum(kinds), sum(pages), sum(map(len, found))]]))
+    main()
