@@ -7,6 +7,7 @@ import click
 
 from bookgen.cli import options
 from bookgen.cli.report import ANSWER_IS_NO, Command, kept, summarise, tally, terminal_run, with_flags
+from bookgen.core.errors import counted
 
 _SHOWN_FAULTS = 3
 
@@ -42,7 +43,7 @@ def init(plan: Path | None, out: Path | None, starter: str) -> None:
 @click.option("--author", help="The name on the title page.")
 @click.option("--series", help="The series that the book belongs to.")
 @click.option("--volume", type=int, metavar="N", help="Its number in the series.")
-@click.option("--ages", metavar="AGES", help="Whom it is for, as 6-8 or 9+, for the cover.")
+@click.option("--ages", metavar="AGES", help="Whom it is for, as 6-8 or 9+. Children get puzzles to suit.")
 @click.option("--colophon/--no-colophon", default=None, help="The line that says how the book was made.")
 @click.option("--hints/--no-hints", default=None, help="Add a section of hints before the answers.")
 @click.option("--no-answers/--answers", "no_answers", default=None, help="Put the key in NAME-key.pdf, not the book.")
@@ -66,7 +67,9 @@ def build(jobs: int | None, **flags: Any) -> None:
     from bookgen.requests.request import BuildRequest
 
     built = job.build(BuildRequest(**flags), terminal_run(jobs))
-    summarise(wrote=list(built.files), pages=built.book.pages, puzzles=tally(built.book.puzzles))
+    sides = built.book.pages
+    pages = f"{2 * sides}, on {counted(sides // 2, 'sheet')}" if built.book.edition.booklet else sides
+    summarise(wrote=list(built.files), pages=pages, puzzles=tally(built.book.puzzles))
     summarise(words=list(built.words), seed=built.book.seed, kept=kept(built.kept))
     if flags["replace"]:
         in_plan = (
@@ -109,6 +112,9 @@ def cover(**flags: Any) -> None:
         size=f"{wrap.width / 72:.3f} x {wrap.height / 72:.3f} in, with bleed",
         spine=f"{wrap.spine / 72:.3f} in" + ("" if wrap.spine_type else ", too thin for text"),
     )
+    keys = {"design": "design", "colour": "cover_colour", "image": "cover_image", "title_on": "cover_title"}
+    if chosen := [f"{key} = '{flags[flag]}'" for flag, key in keys.items() if flags[flag]]:
+        summarise(next=f"to keep this look when you make the cover again, put in the plan: {' and '.join(chosen)}")
 
 
 @click.command(

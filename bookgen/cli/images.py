@@ -24,7 +24,7 @@ from bookgen.cli.report import Command, summarise, terminal_run
 @options.puzzles("How many fresh puzzles.  [default: 1]")
 @click.option("--puzzle", metavar="NUMBERS", help="Which of the source's puzzles, such as 3,7-9.  [default: all]")
 @click.option("--answer", is_flag=True, help="Export the answer instead.")
-@click.option("--date", metavar="DATE", help="That day's puzzle, with the date on it: 2026-12-25, or today.")
+@click.option("--date", metavar="DATE", help="That day's puzzle, dated: 2026-12-25, today, yesterday or tomorrow.")
 @click.option("--format", metavar="FORMAT", help="png, svg, pdf, or html to play.  [default: the ending of -o, or png]")
 @click.option("--px", type=click.IntRange(min=1), metavar="WIDTH", help="Pixels across.  [default: 1500]")
 @click.option("--transparent", is_flag=True, help="Drop the background around the puzzle.")
@@ -52,6 +52,7 @@ def export(jobs: int | None, **flags: Any) -> None:
 def _command_for_answer(flags: dict[str, Any]) -> str:
     """The same command with its puzzles pinned, less what an answer cannot have."""
     is_page = flags["format"] == "html" or str(flags["out"]).endswith(".html")
+    flags = flags | {"ink": flags["ink"] or ("colour" if flags["card"] or is_page else None)}
     flags = flags | {"answer": True, "card": False, "out": None} | ({"format": None, "title": None} if is_page else {})
     words = ["bookgen", "export", *filter(None, [flags["source"]])]
     for option in (each for each in export.params if isinstance(each, click.Option)):

@@ -62,7 +62,9 @@ def look() -> Callable[[F], F]:
     return group(
         click.option("--template", metavar="NAME", help="A built-in template or a path.  [default: classic]"),
         lang(),
-        click.option("--ink", metavar="INK", help="grey, colour, or black with no tints.  [default: grey]"),
+        click.option(
+            "--ink", metavar="INK", help="grey, colour, or black with no tints.  [default: grey; cards: colour]"
+        ),
         art_and_fonts(),
     )
 

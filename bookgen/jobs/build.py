@@ -37,7 +37,7 @@ def build(request: BuildRequest, run: Run) -> Built:
         if draft.replacing and draft.book.pages and not book.edition.booklet:
             _warn_of_new_pages(draft.book, len(interior.leaves), run.note)
         if interior.parted:
-            run.note(f"For lack of room, {interior.parted} of the grids have their words or clues on the page before.")
+            run.note(f"For lack of room, {interior.parted} of the grids have their words or clues on the facing page.")
         return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
 
 

@@ -12,7 +12,7 @@ from bookgen.jobs.destinations import key_path
 from bookgen.making.gate import doubted_levels, each_reconfirmed
 from bookgen.making.record import Record
 from bookgen.publishing.bookfile import Book, read_book
-from bookgen.publishing.compose import titles
+from bookgen.publishing.compose import titles, volume_of
 from bookgen.publishing.cover_proofing import proof_cover
 from bookgen.publishing.covering import check_has_spine, pages_in_pdf
 from bookgen.publishing.findings import Findings, Status
@@ -64,9 +64,11 @@ def _check_cover(pdf: Path, source: Path, request: CheckRequest, findings: Findi
     book = read_book(source)
     check_has_spine(book)
     edition, pages = request.laid_over(book.edition), pages_in_pdf(source, book, run.note)
-    title, _ = titles(book, theme_for(edition, book.sources).words)
+    words = theme_for(edition, book.sources).words
+    title, subtitle = titles(book, words)
+    wording = {"title": title, "subtitle": subtitle, "author": edition.author, "volume": volume_of(edition, words)}
     with located(pdf), closing(Document(read_bytes(pdf, PDF_MEGABYTES))) as document:
-        proof_cover(document, edition, title, pages, findings)
+        proof_cover(document, edition, wording, pages, findings)
 
 
 @contextmanager

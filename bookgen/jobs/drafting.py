@@ -1,7 +1,7 @@
 """A book's draft: from a plan, or from an earlier book's file."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,22 +12,28 @@ from bookgen.core.run import Note, Run, unsaid
 from bookgen.core.version import __version__
 from bookgen.jobs.destinations import recipe_of
 from bookgen.kinds import kind_named
+from bookgen.making.by_age import for_readers
 from bookgen.making.gate import reprintable
-from bookgen.making.lots import following, lots_of, of_first_kinds, symbols_of, workable
+from bookgen.making.lots import Lot, following, lots_of, of_first_kinds, symbols_of, workable
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
+from bookgen.making.record import Record
+from bookgen.making.sequels import sequel, warn_of_old_words
 from bookgen.publishing.bookfile import Book, ids_in, read_book
+from bookgen.publishing.compose import check_words
 from bookgen.publishing.draft import Chapter, Draft
 from bookgen.publishing.fitting import fitted
 from bookgen.publishing.inserts import with_texts
 from bookgen.publishing.theming import check_vocabulary, own_sources, revised, theme_for
+from bookgen.requests.ages import YOUNG, middle_of
 from bookgen.requests.batch import check_count
 from bookgen.requests.edition import found_from
 from bookgen.requests.plan import Plan, Section
 from bookgen.requests.request import BuildRequest, seed_or_fresh
 from bookgen.requests.selection import Selection, in_turn
-from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
+from bookgen.requests.vocabulary import vocabulary_of
 from bookgen.theme.art import art_sets
+from bookgen.theme.theme import Theme
 
 _EXCLUDED = "an excluded book"
 
@@ -37,20 +43,16 @@ def draft_of(plan: Plan, note: Note) -> Draft:
     sources = own_sources(edition, {})
     book = Book(seed=seed_or_fresh(plan.seed), version=__version__, edition=edition, sources=sources, puzzles=[])
     theme = theme_for(edition, sources, note)
-    seen = dict.fromkeys(ids_in(map(Path, plan.exclude)), _EXCLUDED)
-    chapters: list[Chapter] = []
-    is_for_children = theme.template.puzzles.name_line
-    for number, section in enumerate(plan.section, 1):
-        with about(section=number):
-            words = None if section.files else vocabulary_of(section, edition.lang, book.seed, note, is_for_children)
-            check_vocabulary(words, theme)
-            chapters += [
-                dataclasses.replace(each, section=number) for each in _chapters(section, words, chapters, seen, note)
-            ]
+    check_words(book, theme)
+    earlier = [record for volume in _earlier_volumes(plan, note) for record in volume.puzzles]
+    seen = dict.fromkeys((record.id for record in earlier), _EXCLUDED)
+    chapters = _chapters(plan, book, theme, earlier, seen, note)
     excluded = sorted(each for each, where in seen.items() if where == _EXCLUDED)
     draft = Draft(replace(book, excluded=excluded), theme, chapters, frozenset(seen))
     check_count(draft.count)
     draft = fitted(draft, note)
+    for lot in draft.lots:
+        warn_of_old_words(lot, earlier, note)
     book = draft.book
     boards = dict.fromkeys(order.pattern.options for lot in draft.lots for order in orders_for(lot, note))
     return dataclasses.replace(draft, book=replace(book, recipe=recipe_of(book, draft.chapters, boards, sorted(seen))))
@@ -87,18 +89,43 @@ def _with_fitting_art(plan: Plan) -> Plan:
     return replace(plan, art=collection) if plan.art is None and not others and collection in art_sets() else plan
 
 
+def _earlier_volumes(plan: Plan, note: Note) -> Iterator[Book]:
+    """A later volume is often made from the first one's plan."""
+    for path in map(Path, plan.exclude):
+        with about("exclude"):
+            volume = read_book(path)
+        if plan.isbn and plan.isbn == volume.edition.isbn:
+            note(f"Warning: {path} has the same `isbn`, and each book needs its own.")
+        if plan.volume and (plan.series, plan.volume) == (volume.edition.series, volume.edition.volume):
+            note(f"Warning: {path} is volume {plan.volume} too. Change `volume`.")
+        yield volume
+
+
 def _chapters(
-    section: Section, words: Vocabulary | None, earlier: Sequence[Chapter], seen: dict[str, str], note: Note
+    plan: Plan, book: Book, theme: Theme, earlier: Sequence[Record], seen: dict[str, str], note: Note
 ) -> list[Chapter]:
-    """A chapter of the author's own puzzles, or one for each kind to be generated."""
-    if section.files:
-        with about("files"):
-            return [Chapter(None, list(own_puzzles(section, seen, note)), section.title, section.per_page)]
-    before = [chapter.lot for chapter in earlier if chapter.lot]
-    lots = [following(before, lot) for lot in lots_of(section, note, words, section.usual_count)]
-    for lot in lots:
-        orders_for(lot, unsaid)  # so that a fault is named with its section
-    return [Chapter(lot, (), section.title, section.per_page) for lot in lots]
+    """For each section, a chapter of the author's own puzzles, or one for each kind to be generated."""
+    chapters: list[Chapter] = []
+    for number, section in enumerate(plan.section, 1):
+        with about(section=number):
+            if section.files:
+                with about("files"):
+                    own = list(own_puzzles(section, seen, note))
+                chapters.append(Chapter(None, own, section.title, section.per_page, number))
+            else:
+                for lot in _lots(section, book, theme, note):
+                    lot = following([each.lot for each in chapters if each.lot], sequel(lot, earlier))
+                    orders_for(lot, unsaid)  # so that a fault is named with its section
+                    chapters.append(Chapter(lot, (), section.title, section.per_page, number))
+    return chapters
+
+
+def _lots(section: Section, book: Book, theme: Theme, note: Note) -> list[Lot]:
+    age = middle_of(book.edition.ages)
+    is_for_children = theme.template.puzzles.name_line or (age is not None and age <= YOUNG)
+    words = vocabulary_of(section, book.edition.lang, book.seed, note, is_for_children)
+    check_vocabulary(words, theme)
+    return [for_readers(lot, age, note) for lot in lots_of(section, note, words, section.usual_count)]
 
 
 def reprint(source: Path, request: BuildRequest, run: Run) -> Draft:
@@ -136,8 +163,8 @@ def _with_symbols(book: Book, request: BuildRequest) -> Book:
 
 
 def replacing(draft: Draft, *selections: Selection | None) -> Draft:
-    numbers = [number for each in selections for number in in_turn(range(1, draft.count + 1), each, "replace")]
-    if not numbers:
+    wanted = [puzzle for each in selections for puzzle in in_turn(range(1, draft.count + 1), each, "replace")]
+    if not wanted:
         return draft
-    book = replace(draft.book, recipe=recipe_of(draft.book.recipe, numbers))
-    return dataclasses.replace(draft, book=book, replacing=numbers)
+    book = replace(draft.book, recipe=recipe_of(draft.book.recipe, wanted))
+    return dataclasses.replace(draft, book=book, replacing=wanted)

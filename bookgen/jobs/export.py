@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from bookgen.core.clock import fixed_limit
 from bookgen.core.errors import BookgenError, about, located
+from bookgen.core.grid import Size
 from bookgen.core.kind import AnyKind
 from bookgen.core.run import Note, Run
 from bookgen.jobs import generate
@@ -30,6 +31,8 @@ from bookgen.requests.edition import Edition
 from bookgen.requests.planfile import planned
 from bookgen.requests.request import IMAGE_FORMATS, PLAYABLE, ExportRequest, inapplicable, seed_or_fresh
 from bookgen.requests.selection import selected
+
+_WORD_GRID = Size(12, 11)
 
 
 class Exported(NamedTuple):
@@ -64,10 +67,19 @@ def prepare(request: ExportRequest, note: Note) -> tuple[Camera, list[Lot], int]
     camera, seed = _camera(request, request.laid_over(Edition()), {}, note), seed_or_fresh(request.seed)
     if request.date:
         seed = seed_of(parse_day(request.date), request.seed)
-    lots = generate.loose_lots(request, request.lang or "en", seed, note)
+    lots = list(map(_for_a_screen, generate.loose_lots(request, request.lang or "en", seed, note)))
+    if request.date and (most := max(lot.count for lot in lots)) > len(request.levels() or [None]):
+        note(f"All {most} are for {request.date}. For each other day, export again with its `date`.")
     for lot in lots:
         check_vocabulary(lot.vocabulary, camera.theme)
     return camera, lots, seed
+
+
+def _for_a_screen(lot: Lot) -> Lot:
+    """A grid of words starts smaller than in a book, to be read on a phone. A word fit needs all its usual words."""
+    if not lot.vocabulary or lot.size or lot.shapes or kind_named(lot.kind).options.likes_equal_lengths:
+        return lot
+    return dataclasses.replace(lot, size=_WORD_GRID)
 
 
 def _fresh(request: ExportRequest, run: Run) -> Exported:

@@ -97,7 +97,8 @@ def of_draft(draft: Draft, run: Run) -> Preview:
 
 def _book(draft: Draft, run: Run, by_lot: ByLot) -> Layout:
     book, note = bound(draft, by_lot), run.note
-    book = with_replacements(book, [each for each in draft.replacing if not is_stand_in(book.puzzles[each - 1])], run)
+    unmade = {record.number for record in book.puzzles if is_stand_in(record)}
+    book = with_replacements(book, [each for each in draft.replacing if each not in unmade], run)
     interior = typeset(book, draft.theme)
     note_doubts(interior, book.edition, note)
     views = {PAGES: _leaves(interior)} | ({KEY: _leaves(interior.key)} if interior.key else {})

@@ -27,7 +27,7 @@ from bookgen.publishing.handouts import Worksheet, handed_to, printed, sheets_fo
 from bookgen.publishing.theming import check_vocabulary, note_idle_font, own_sources, revised
 from bookgen.publishing.word_pages import for_sheet
 from bookgen.reading.text import read_bytes
-from bookgen.requests.ages import USUAL_AGE
+from bookgen.requests.ages import USUAL_AGE, YOUNG
 from bookgen.requests.batch import check_count
 from bookgen.requests.edition import Edition, found_from, usual_paper
 from bookgen.requests.planfile import planned
@@ -35,7 +35,6 @@ from bookgen.requests.request import WorksheetRequest, inapplicable, seed_or_fre
 from bookgen.requests.roster import Pupil, from_listed, parse_roster
 from bookgen.requests.vocabulary import Vocabulary, vocabulary_of
 
-_YOUNG = 10  # years: up to this age, the bundled topics are those for children
 _ROSTER_FIELDS = ("name_column", "level_column", "groups", "encoding")
 
 
@@ -139,7 +138,7 @@ def _fresh(request: WorksheetRequest, note: Note) -> ClassDraft:
     for pupil in pupils:
         with about("pupil" if request.pupil else "roster"):
             sheets.frame.theme.typefaces.check(pupil.name)
-    is_young = all((pupil.age or request.age or USUAL_AGE) <= _YOUNG for pupil in pupils)
+    is_young = all((pupil.age or request.age or USUAL_AGE) <= YOUNG for pupil in pupils)
     words = vocabulary_of(request, edition.lang, book.seed, note, for_children=is_young)
     check_vocabulary(words, sheets.frame.theme)
     count = request.count or count_for_lists(request.kinds(), words) or _usual_count(request, words, book, sheets, note)
@@ -195,7 +194,8 @@ def _reprint(source: Path, request: WorksheetRequest, run: Run) -> ClassDraft:
     request.refuse_fresh(source)
     for field in request.given():
         if field in ("students", "roster", "age"):
-            raise inapplicable(field, source)
+            advice = "For a lost sheet, print that pupil's page again: they are in the order of the class list."
+            raise BookgenError(f"{inapplicable(field, source)} {advice}", field)
     _note_unused(request, ("same", *_ROSTER_FIELDS), f"the pupils and puzzles come from {source} as they are", run.note)
     book = read_book(source)
     if not book.is_worksheet:

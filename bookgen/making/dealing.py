@@ -25,6 +25,8 @@ def lists_for(options: type[Options], vocabulary: Vocabulary) -> Sequence[WordLi
             advice = (
                 "Write each line as 'word: its clue' (join a clue's synonyms with 'or', not commas alone), "
                 "or head a table's column 'clue', or use `kind=wordfit`, which needs none."
+                if 2 * len(lacking) > len(vocabulary.words)
+                else "Give every word one."
             )
             raise BookgenError(f"{named(lacking[:1])} lacks a clue.{more} {advice}", "words")
     elif not clued:

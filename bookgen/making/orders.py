@@ -49,7 +49,7 @@ def orders_for(lot: Lot, note: Note, beyond: Collection[Pattern] = ()) -> list[O
     levels = _levels(lot, boards, note, beyond)
     rising = [level for level, share in zip(levels, shares(lot.count, len(levels)), strict=True) for _ in range(share)]
     if lot.levels and (unused := [level.label for level in levels if level not in rising]):
-        note(f"A count of {lot.count} leaves no room for {lot.kind} at {' or '.join(unused)}.")
+        note(f"A count of {lot.count} is too few for every level named, so no {lot.kind} is {' or '.join(unused)}.")
     if lot.vocabulary:
         hands = dealt(lot, lot.vocabulary, [board for board in boards if isinstance(board, WordOptions)], rising, note)
         return [

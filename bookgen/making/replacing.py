@@ -28,12 +28,15 @@ _made = lru_cache(maxsize=256)(make)  # a preview asks again at each change
 
 
 def replaced(
-    records: Sequence[Record], numbers: Sequence[int], excluded: Collection[str], seed: int, lang: str, run: Run
+    records: Sequence[Record], wanted: Sequence[int | str], excluded: Collection[str], seed: int, lang: str, run: Run
 ) -> tuple[list[Record], list[str]]:
-    """The puzzles, and the ids of those that went out. A number that is given twice is replaced twice."""
+    """The puzzles, and the ids of those that went out. Each is `wanted` by its number or its id, in turn."""
     book, gone = {record.number: record for record in records}, list[str]()
-    with about("replace"), run.stage("Replacing puzzles", len(numbers)) as tick:
-        for number in ticked(numbers, tick):
+    with about("replace"), run.stage("Replacing puzzles", len(wanted)) as tick:
+        for name in ticked(wanted, tick):
+            number = next((record.number for record in book.values() if name in (record.number, record.id)), None)
+            if number is None:
+                continue  # the plan has changed, and no longer makes that puzzle
             taken = {*excluded, *gone, *(record.id for record in book.values())}
             gone.append(book[number].id)
             with located(f"puzzle {number}"):

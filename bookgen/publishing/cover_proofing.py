@@ -1,7 +1,7 @@
 """Hold a cover's PDF against the printer's rules and the book that it is for."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bookgen.core.drawing import Box
 from bookgen.core.errors import excerpt
@@ -18,7 +18,10 @@ _SLACK = 0.4  # points: under three pages of spine, and more than other programs
 _EXACT = 0.1
 
 
-def proof_cover(document: Document, edition: Edition, title: str, pages: int, findings: Findings) -> None:
+def proof_cover(
+    document: Document, edition: Edition, wording: Mapping[str, str], pages: int, findings: Findings
+) -> None:
+    """`wording` is what the book's title page says, by the name of each part."""
     printer, paper = edition.press, parse_paper(edition.paper)
     if fault := printer.length_fault(pages, paper):
         findings.fail("cover", fault)
@@ -35,8 +38,10 @@ def proof_cover(document: Document, edition: Edition, title: str, pages: int, fi
             findings.fail("cover", fault)
         if abs(proof.width - wrap.width) > _EXACT:
             findings.add(Status.WARN, "cover", f"its spine is a page or two out for {pages} pages. Make it again")
-        if _letters(title) not in _letters("".join(text.text for text in proof.lettering)):
-            findings.add(Status.WARN, "cover", f"its text does not hold the book's title, {excerpt(title)}")
+        lettered = _letters("".join(text.text for text in proof.lettering))
+        for part, text in wording.items():
+            if _letters(text) not in lettered:
+                findings.add(Status.WARN, "cover", f"its text does not hold the book's {part}, {excerpt(text)}")
         if doubt := _barcode_doubt(proof, wrap, edition, printer):
             findings.add(Status.WARN, "cover", doubt)
     findings.passed("cover", f"{size} for {pages} pages; text is embedded and clear of the folds, edges and barcode")

@@ -91,7 +91,7 @@ def wrap_of(book: Book, note: Note) -> Wrap:
     if doubt := printer.trim_doubt(paper):
         note(f"Warning: {doubt}.")
     if printer.wants_barcode and not edition.isbn:
-        note(f"{printer.name} wants a barcode on a book that is sold. Give the plan an 'isbn', and the cover gets one.")
+        note(f"{printer.name} wants a barcode on a book that is sold. Give the plan an `isbn`, and the cover gets one.")
     if printer.binds and book.pages % 2:
         note(f"A leaf has two sides, so the spine is for {book.pages + 1} pages.")
     return wrap_for(printer, paper, book.pages)

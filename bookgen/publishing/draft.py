@@ -33,7 +33,7 @@ class Draft:
     theme: Theme
     chapters: Sequence[Chapter]
     excluded: frozenset[str] = frozenset()  # the ids that no fresh puzzle may have
-    replacing: Sequence[int] = ()  # the numbers of the puzzles that then give way to new ones, in turn
+    replacing: Sequence[int | str] = ()  # the numbers or ids of the puzzles that then give way to new ones, in turn
 
     @property
     def lots(self) -> list[Lot]:
@@ -56,14 +56,17 @@ def alone(draft: Draft, chapter: Chapter) -> Draft:
 
 def fill(draft: Draft, run: Run) -> Book:
     book = bound(draft, generate(draft.lots, draft.book.seed, run, draft.excluded))
-    return with_replacements(book, draft.replacing, run)
+    book = with_replacements(book, draft.replacing, run)
+    if absent := [name for name in draft.replacing if isinstance(name, str) and name not in (book.excluded or ())]:
+        run.note(f"`replace` names puzzles that this book does not have: {', '.join(absent)}.")
+    return book
 
 
-def with_replacements(book: Book, numbers: Sequence[int], run: Run) -> Book:
-    if not numbers:
+def with_replacements(book: Book, wanted: Sequence[int | str], run: Run) -> Book:
+    if not wanted:
         return book
     excluded = book.excluded or []
-    puzzles, gone = replaced(book.puzzles, numbers, excluded, book.seed, book.edition.lang, run)
+    puzzles, gone = replaced(book.puzzles, wanted, excluded, book.seed, book.edition.lang, run)
     return replace(book, puzzles=puzzles, excluded=sorted({*excluded, *gone}))
 
 

@@ -31,10 +31,11 @@ def guide_for(kind: AnyKind, theme: Theme, levels: Sequence[Level] = (), symbols
     solved = kind.notation.write_answer(puzzle, next(kind.count(puzzle)))
     example, answer = (drawing_of(kind.name, text, answer, pictures, words) for answer in (None, solved))
     has_lesson = levels and kind.lesson is not None and not pictures
+    summary = words(f"{kind.name}.summary")
     return Guide(
         name=words(f"{kind.name}.name"),
-        summary=words(f"{kind.name}.summary"),
-        rules=words(f"{kind.name}.rules") + (f"\n{example.aside}" if pictures else ""),
+        summary=summary,
+        rules=f"{example.aside}\n{summary}" if pictures else words(f"{kind.name}.rules"),
         example=Figure.of(theme, example),
         answer=Figure.of(theme, replace(answer, lists=())),  # its reasoning is the lesson's
         levels=[(level, words(f"{kind.name}.levels.{level.label}")) for level in levels],

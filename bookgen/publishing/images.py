@@ -52,10 +52,12 @@ def typeset_image(camera: Camera, shot: Shot) -> Page:
     theme = replace(camera.theme, pixel=WIDTH / camera.pixels if camera.format == "png" else 0, thinnest=0.25)
     figure = figure_of(record, theme, shot.answer)
     if not camera.card:
-        return plain_image(figure, camera.title, camera.date)
+        is_headed = shot.answer and (camera.title or camera.date)  # and so could be taken for its puzzle
+        byline = filter(None, [camera.date, theme.words("book.answer") if is_headed else ""])
+        return plain_image(figure, camera.title, " · ".join(byline))
     level = record.level if record.difficulty else None
-    rules = rules_in_brief(record, figure)
-    return card(figure, *headline(camera, record, figure), level, rules, transparent=camera.transparent)
+    rules, turn = rules_in_brief(record, figure), sum(map(ord, record.id))
+    return card(figure, *headline(camera, record, figure), level, rules, turn, transparent=camera.transparent)
 
 
 def headline(camera: Camera, record: Record, figure: Figure) -> tuple[str, str]:

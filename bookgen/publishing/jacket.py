@@ -1,7 +1,6 @@
 """What a book's cover says and shows, and the theme that it has in each design."""
 
 import dataclasses
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from bookgen.core.drawing import Box
-from bookgen.core.errors import BookgenError, about, located, unknown
+from bookgen.core.errors import about, located, unknown
 from bookgen.core.page import INCH, Picture
 from bookgen.core.run import Note
 from bookgen.core.wording import Wording
@@ -28,6 +27,7 @@ from bookgen.publishing.theming import for_display, template_of, theme_in
 from bookgen.reading.pictures import open_picture
 from bookgen.reading.prose import reflowed, tidy
 from bookgen.render.codes import ean13_bars
+from bookgen.requests.ages import span_of
 from bookgen.requests.edition import Edition
 from bookgen.requests.isbn import as_ean13, checked_isbn
 from bookgen.theme.palette import BLACK, Inking, is_light, mix, parse_colour
@@ -94,10 +94,8 @@ def is_large_print(book: Book) -> bool:
 
 def ages_of(edition: Edition, words: Wording) -> str:
     ages = tidy(str(edition.ages))
-    if span := re.fullmatch(r"(\d+) *(?:-|–|to) *(\d+)", ages):
-        if int(span[1]) > int(span[2]):
-            raise BookgenError(f"`ages={ages}` runs backwards. Give the youngest first.", "ages")
-        return words("cover.ages_range", youngest=span[1], oldest=span[2])
+    if span := span_of(ages):
+        return words("cover.ages_range", youngest=span[0], oldest=span[1])
     return words("cover.ages", ages=ages) if ages[:1].isdigit() else ages
 
 

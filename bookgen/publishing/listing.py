@@ -82,7 +82,8 @@ def _selling_points(book: Book, words: Wording) -> Iterator[str]:
     kinds, edition = Counter(words(f"{record.kind}.name") for record in book.puzzles), book.edition
     yield words("listing.count", count=len(book.puzzles))
     yield ", ".join(kinds) if len(kinds) <= _MOST_KINDS else words("listing.kinds", count=len(kinds))
-    yield words.series(words(f"levels.{level.label}") for level in sorted({record.level for record in book.puzzles}))
+    if len(levels := sorted({record.level for record in book.puzzles})) > 1:
+        yield words.series(words(f"levels.{level.label}") for level in levels)
     if is_large_print(book):
         yield words("cover.large_print")
     if ages := ages_of(edition, words):
@@ -132,7 +133,7 @@ def _metric(paper: Paper, millimetres: int) -> str:
 
 
 def facts(book: Book, words: Wording) -> str:
-    """A line for each thing that a shop's form asks."""
+    """A line for each thing that a shop's form asks. The description keeps its own lines, and so comes last."""
     edition, paper = book.edition, parse_paper(book.edition.paper)
     title, subtitle = titles(book, words)
     stated = {
@@ -152,9 +153,9 @@ def facts(book: Book, words: Wording) -> str:
         "Bleed": "yes" if edition.bleed else "no",
         "Large print": "yes" if is_large_print(book) else "no",
         "Answers": "in a separate key" if edition.no_answers else "at the back",
-        "Description": reflowed(edition.back_cover),
         "Puzzles": len(book.puzzles),
     }
     lines = [f"{name}: {' '.join(str(value).split())}" for name, value in stated.items() if value]
     lines += [f"  {words(f'{kind}.name')}: {count} ({levels})" for kind, count, levels in tallied(book.puzzles)]
+    lines += [f"Description: {reflowed(edition.back_cover)}"] if edition.back_cover.strip() else []
     return "\n".join(lines) + "\n"

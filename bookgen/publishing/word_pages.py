@@ -20,6 +20,7 @@ from bookgen.publishing.printing import frame_of, typeset
 from bookgen.requests.vocabulary import Vocabulary
 
 _FEWEST_ROWS = 7
+_FEWEST_WORDS = 7  # rather than have fewer, a puzzle takes two pages
 _WIDER = 4  # columns more than rows
 _BORDER = 0.6  # cells, that a frame adds to a grid
 _SAMPLE = 150  # puzzles: by then every bundled topic has had its turn
@@ -49,16 +50,23 @@ def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
         return _Fit.PARTED if parted else _Fit.ONE_PAGE
 
     tighter = list(_tighter(usual, lot.vocabulary))
-    for wanted in (_Fit.ONE_PAGE, _Fit.PARTED):
+    worth_solving = [each for each in tighter if _has_enough_words(each, lot.vocabulary)]
+    for wanted, lots in ((_Fit.ONE_PAGE, worth_solving), (_Fit.PARTED, tighter)):
         if fit(usual) >= wanted:
             return replace(chapter, lot=usual)
-        if (at := bisect_left(tighter, wanted, key=fit)) < len(tighter):
+        if (at := bisect_left(lots, wanted, key=fit)) < len(lots):
             note(f"{lot.kind} has a smaller grid than usual, to leave the page room for its words.")
-            return replace(chapter, lot=tighter[at])
+            return replace(chapter, lot=lots[at])
     if chapter.per_page or edition.per_page or edition.answers_per_page:
         return replace(chapter, lot=usual)  # layout will say how many fit
     advice = "Use a larger `paper`, or split the list with `words_per_puzzle`."
     raise DoesNotFit(f"{lot.kind} with these words does not fit this paper and template. {advice}")
+
+
+def _has_enough_words(lot: Lot, vocabulary: Vocabulary) -> bool:
+    """A short list, or a count that the user set, is the same in any grid."""
+    blank = KINDS[lot.kind].options(lot.size)
+    return lot.is_squeezed or bool(vocabulary.per_puzzle) or blank.usual_count() >= _FEWEST_WORDS
 
 
 def within_width(lot: Lot, frame: Frame) -> Lot:

@@ -7,6 +7,8 @@ from bookgen.core.errors import BookgenError, excerpt
 
 Selection = int | str | list[int | str]
 
+_ID = re.compile("[A-Z2-7]{8}")
+
 
 def selected(numbers: Collection[int], selection: str | None, field: str) -> list[int]:
     """The ones among `numbers` that a field names, in its order; or all, if it was not given."""
@@ -26,7 +28,10 @@ def selected(numbers: Collection[int], selection: str | None, field: str) -> lis
     return list(dict.fromkeys(wanted))
 
 
-def in_turn(numbers: Collection[int], selection: Selection | None, field: str) -> list[int]:
-    """The same, but none if it was not given. In a list, a number may come again."""
+def in_turn(numbers: Collection[int], selection: Selection | None, field: str) -> list[int | str]:
+    """The same, but none if it was not given. In a list, a number may come again, and a puzzle may go by its id."""
     items = [] if selection is None else selection if isinstance(selection, list) else [selection]
-    return [number for item in items for number in selected(numbers, str(item), field)]
+    wanted: list[int | str] = []
+    for item in map(str, items):
+        wanted += [item] if _ID.fullmatch(item) else selected(numbers, item, field)
+    return wanted

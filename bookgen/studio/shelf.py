@@ -85,6 +85,7 @@ class Shelf:
                 work = self.work(name)
                 if "values" not in work or _is_plan(work["values"]):
                     facts = {key: work.get(key) for key in ("name", "makes", "title", "revision", "fault")}
+                    facts["paper"] = work.get("values", {}).get("paper")
                     yield facts | {"changed": changed[name], "is_made": self.path(name, ".json").exists()}
 
     def begin(self, name: str, text: str) -> str:

@@ -216,3 +216,11 @@ def test_the_title_may_be_left_off_the_authors_picture(cover, place, is_titled):
 )
 def test_cover_options_that_cannot_apply_are_refused(bookgen, cover, options, complaint):
     assert complaint in bookgen(f"cover b.json {options}", code=2).err
+
+
+def test_the_check_warns_of_a_cover_with_another_author_or_volume(bookgen):
+    bookgen("build --count 1 --size 4 --author Someone --volume 1 -o b.pdf")
+    bookgen("cover b.json")
+    bookgen("build b.json --author Another --volume 2 -o c.pdf")
+    report = bookgen("check c.pdf --cover b-cover.pdf").out
+    assert "the book's author, 'Another'" in report and "'Volume 2'" in report and "title" not in report

@@ -135,3 +135,14 @@ def test_every_puzzle_of_a_book_from_the_first_release_can_be_replaced(bookgen):
 def test_a_replacement_that_cannot_be_made_says_why(bookgen, line, said):
     bookgen("build --count 3 --size 5 -o a.pdf")
     assert said in bookgen(f"build {line}", code=2).err
+
+
+def test_a_puzzle_that_the_plan_replaces_by_id_stays_out_when_its_number_changes(bookgen, write):
+    def built(name, mazes, replace):
+        sections = f'[[section]]\nkind = "maze"\nsize = 5\ncount = {mazes}\n[[section]]\ncount = 4\nsize = 5'
+        return bookgen(f"build -o {name}.pdf", write(f"{name}.toml", f"seed = 1\nreplace = {replace}\n{sections}"))
+
+    built("first", 1, [])
+    built("longer", 3, [])
+    said = built("mended", 3, [puzzles("first.json")[1]["id"], "AAAAAAAA"]).err
+    assert changed("longer.json", "mended.json") == [4] and "does not have: AAAAAAAA." in said

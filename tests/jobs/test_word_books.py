@@ -43,7 +43,7 @@ def test_each_puzzle_shares_a_page_with_its_title_and_words_and_the_contents_nam
 def test_clues_too_long_to_share_a_page_get_the_one_before_and_a_note(tmp_path):
     words = CLUED.replace(": ", ": " + "very " * 52)
     made = built(tmp_path, notes := [], kind="crossword", words=words, count=1, template="large-print")
-    assert "spotted" in page_texts(made.files[0])[made.book.puzzles[0].page - 2] and "on the page before" in notes[-1]
+    assert "spotted" in page_texts(made.files[0])[made.book.puzzles[0].page - 2] and "on the facing page" in notes[-1]
     assert check(CheckRequest(source=made.files[0]), Run()).worst == Status.OK
 
 
@@ -91,3 +91,22 @@ def test_a_crosswords_clues_leave_its_card_a_grid_to_write_in():
     page = typeset_image(Camera(theme_for(Edition(), {}), card=True), Shot(record, answer=False))
     (placed,) = (mark for mark in page.marks if isinstance(mark, Placed))
     assert placed.cell > page.width / 40
+
+
+@pytest.mark.parametrize("before", [1, 2])
+def test_large_print_crosswords_on_a_small_page_keep_their_words_and_face_them(tmp_path, before):
+    mazes = f'[[section]]\nkind = "maze"\nsize = 6\nper_page = 1\ncount = {before}\n'
+    (tmp_path / "plan.toml").write_text(mazes + '[[section]]\nkind = "crossword"\ncount = 2\ndifficulty = "easy"')
+    made = built(tmp_path, source=tmp_path / "plan.toml", template="large-print", paper="6x9")
+    texts = page_texts(made.files[0])
+    for record in made.book.puzzles[before:]:
+        assert record.puzzle.count(": ") > 8 and record.page % 2 and "Across" in texts[record.page - 2]
+
+
+def test_a_childrens_book_has_puzzles_for_its_ages_unless_they_are_chosen(tmp_path):
+    def made(**fields):
+        records = built(tmp_path, kind="sudoku", count=4, **fields).book.puzzles
+        return {(record.difficulty, len(record.puzzle.splitlines())) for record in records}
+
+    assert made(ages="7-8") == {("easy", 6)} and made(ages="7-8", difficulty="medium") == {("medium", 9)}
+    assert len(made(ages="7+")) == 4

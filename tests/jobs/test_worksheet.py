@@ -106,7 +106,7 @@ def work():
 def test_a_rosters_levels_are_steps_from_the_age_and_a_note_says_what_each_is(bookgen, write):
     made = bookgen(f"worksheet -o w.pdf --age 8 {GROUPS} --roster", write("r.csv", CLASS))
     assert work() == [("medium", 6), ("easy", 4), ("easy", 6), ("medium", 6), ("easy", 6)]
-    assert "At age 8, the roster's hard is medium hidato at 6x6" in made.err
+    assert "At age 8, pupils marked hard get hidato that is medium at 6x6" in made.err
     bookgen(f"worksheet -o w.pdf --age 10 --size 7 {GROUPS} --roster r.csv")
     assert work()[:3] == [("hard", 7), ("easy", 7), ("medium", 7)]
 

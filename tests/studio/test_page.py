@@ -344,3 +344,28 @@ def test_work_outlives_a_restart_and_can_be_duplicated(new_tab, tmp_path):
         expect(page.get_by_role("link", name=MARKUP)).to_have_count(2)
         assert not barriers(page)
     assert earlier.address.split("/")[3] != later.address.split("/")[3]
+
+
+def test_a_daily_card_has_the_level_last_ticked_and_is_everyones(studio, edit, bookgen):
+    page = edit("daily", 'makes = "image"\nkind = "maze"\nsize = 9\ndifficulty = "easy"\npx = 300\nseed = 5')
+    page.get_by_role("checkbox", name="Medium").check()
+    open_tab(page, "Image")
+    page.locator("#plan-date").select_option(label="Another…")
+    page.locator("#plan-date-typed").fill("2027-01-05")
+    make(page)
+    bookgen("export --kind maze --size 9 --difficulty medium --px 300 --date 2027-01-05 -o a.png")
+    assert (studio.folder / "daily-2027-01-05-puzzle.png").read_bytes() == Path("a.png").read_bytes()
+
+
+def test_a_new_worksheet_is_on_the_teachers_paper_and_takes_a_list_pasted_into_one_box(studio, new_tab):
+    (studio.folder / "monday.toml").write_text('makes = "worksheet"\npaper = "a4"')
+    page = new_tab(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(studio.address)
+    press(page, "This week’s spellings")
+    page.get_by_label("Word 1", exact=True).select_text()
+    page.evaluate("navigator.clipboard.writeText('knee\\nknock')")
+    page.keyboard.press("Control+V")
+    expect(page.get_by_label("Word 2", exact=True)).to_have_value("knock")
+    settled(page)
+    plan = studio.plan("spellings")
+    assert plan["words"][:3] == ["knee", "knock", "friend"] and plan["paper"] == "a4"

@@ -23,6 +23,7 @@ from bookgen.kinds.walks.solve import solutions
 DEMANDS = {Level.EASY: (0.0, 0.0), Level.MEDIUM: (0.4, 3.5), Level.HARD: (0.6, 6.0), Level.EXPERT: (0.8, 8.0)}
 _GLANCE = 3  # rooms
 _MOST_LEAN = {Level.EASY: 0.5, Level.MEDIUM: 0.25, Level.HARD: 0.12, Level.EXPERT: 0.06}
+_ROUTES_TRIED = 5  # where few dead ends are demanded, the middle one by length keeps a class's mazes alike
 _FEWEST_ROOMS = {Level.EASY: 0, Level.MEDIUM: 36, Level.HARD: 81, Level.EXPERT: 144}
 
 
@@ -86,7 +87,8 @@ def attempt(options: MazeOptions, level: Level, rng: Rng) -> Map | None:
         return None
     top, bottom = (sorted(room for room in rooms if room[0] == row) for row in (0, size.rows - 1))
     start, goal = rng.choice(top[: 1 + len(top) // 3]), rng.choice(bottom[-1 - len(bottom) // 3 :])
-    route = _winding(rooms, start, goal, level, rng)
+    routes = [_winding(rooms, start, goal, level, rng) for _ in range(_ROUTES_TRIED if level < HARD else 1)]
+    route = sorted(routes, key=len)[len(routes) // 2]
     doors = _branched(rooms, route, level, rng)
     floor = {_square(room) for room in rooms} | {_doorway(room, other) for room, other in doors}
     puzzle = Map(Size(2 * size.columns + 1, 2 * size.rows + 1), frozenset(floor), _square(start), _square(goal), False)

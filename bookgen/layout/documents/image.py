@@ -27,10 +27,10 @@ _LONG_RULES = 200  # characters
 _SMALLEST = 4.5  # points, on a card five inches wide: 19 pixels at its usual size
 
 
-def plain_image(figure: Figure, title: str = "", date: str = "") -> Page:
+def plain_image(figure: Figure, title: str = "", byline: str = "") -> Page:
     theme, width = figure.theme, WIDTH - 2 * _MARGIN
     heading = [display(theme, title, width, 20, align=CENTRE), space(6)] if title else []
-    heading += [display(theme, date, width, _SUBTITLE_TYPE, FIGURES, CENTRE), space(6)] if date else []
+    heading += [display(theme, byline, width, _SUBTITLE_TYPE, FIGURES, CENTRE), space(6)] if byline else []
     block = stack(
         [
             *heading,
@@ -42,8 +42,10 @@ def plain_image(figure: Figure, title: str = "", date: str = "") -> Page:
     return Page(WIDTH, height, list(block.paint(_MARGIN, _MARGIN)))
 
 
-def card(figure: Figure, title: str, subtitle: str, level: Level | None, rules: str, *, transparent: bool) -> Page:
-    """The title and level above the puzzle, and its rules below."""
+def card(
+    figure: Figure, title: str, subtitle: str, level: Level | None, rules: str, turn: int, *, transparent: bool
+) -> Page:
+    """The title and level above the puzzle, and its rules below. The `turn` chooses its pictures."""
     theme, width, edge = figure.theme, WIDTH - 2 * _MARGIN, _MARGIN * 0.7
     paper, ground = theme.palette.paper, theme.fill("badge")
     main = theme.in_colours(ground if transparent else paper, paper if transparent else ground)
@@ -68,18 +70,18 @@ def card(figure: Figure, title: str, subtitle: str, level: Level | None, rules: 
     marks += [*head.paint(_MARGIN + 2, edge), *foot.paint(_MARGIN, bottom + 7)]
     marks += rank.paint(WIDTH - _MARGIN - rank.width, beside_title)
     if not figure.footprint.lists and not figure.footprint.is_illustrated:
-        marks += _corner_pictures(figure, panel, (width - figure.footprint.outer_width * cell) / 2)
+        marks += _corner_pictures(figure, panel, (width - figure.footprint.outer_width * cell) / 2, turn)
     return Page(WIDTH, WIDTH, marks)
 
 
-def _corner_pictures(figure: Figure, panel: Box, side: float) -> Iterator[Mark]:
+def _corner_pictures(figure: Figure, panel: Box, side: float, turn: int) -> Iterator[Mark]:
     """In two corners of the panel, if the puzzle leaves room at each `side`."""
     theme, size = figure.theme, min(side - 6, 44)
     if not theme.art or size < 16:
         return
     topic = theme.art.for_topic(figure.footprint.title)
     corners = (panel.x + side / 2, panel.bottom - size * 0.8), (panel.right - side / 2, panel.y + size * 0.8)
-    for at, (picture, corner) in enumerate(zip(theme.art.some(2, figure.number - 1), corners, strict=True)):
+    for at, (picture, corner) in enumerate(zip(theme.art.some(2, turn), corners, strict=True)):
         yield from theme.picture(topic or picture, corner, size, lean(at))
 
 

@@ -55,7 +55,7 @@ class Interior:
     @property
     def parted(self) -> int:
         """How many puzzles have their words or clues on another page."""
-        return sum(isinstance(anchor, tuple) and anchor[0] == "lists" for anchor in self.directory)
+        return sum(map(_is_of_lists, self.directory))
 
     def turn_to_right_hand(self, filler: Leaf = BLANK) -> None:
         if len(self.leaves) % 2:
@@ -160,7 +160,22 @@ def _add_section(book: Interior, section: Section, directory: Directory) -> None
         head = stack([banner(frame, inscription, height), space(theme.type.body * 1.5)])
         book.add("rules", rules_pages(frame, section.guide, head), section.title, listed)
         _add_lesson(book, section.guide, section.title, None)
-    book.extend(section_leaves(frame, section, directory), None if section.guide else listed)
+    book.extend(_facing(book, section_leaves(frame, section, directory)), None if section.guide else listed)
+
+
+def _facing(book: Interior, leaves: Iterable[Leaf]) -> list[Leaf]:
+    """Words or clues that have a page of their own stand on the left, so that their grid is in view."""
+    turned: list[Leaf] = []
+    for leaf in leaves:
+        is_right_hand = (len(book.leaves) + len(turned)) % 2 == 0
+        if is_right_hand and leaf.body and any(map(_is_of_lists, leaf.body.anchors)):
+            turned.append(_notes(book.frame))
+        turned.append(leaf)
+    return turned
+
+
+def _is_of_lists(anchor: Hashable) -> bool:
+    return isinstance(anchor, tuple) and anchor[0] == "lists"
 
 
 def _titled(section: Section, directory: Directory) -> Iterator[Listing]:

@@ -21,7 +21,7 @@ _COST_OF_GRANDEUR = 0.06  # of a cell: how much a puzzle may shrink to get a lar
 
 
 def leaves_alone(frame: Frame, entry: Entry, height: float, reference: Reference) -> Iterator[Leaf]:
-    """On a page of its own; or, if that is too small, with its words or clues on the page before."""
+    """On a page of its own; or, if that is too small, with its words or clues on a page of their own, before it."""
     width, needs, choices = frame.width, puzzle_needs(entry.puzzle), partial(_choices, entry, frame.width)
     if (modest := choices()[-1]).room(width, height) < needs.least(entry.puzzle):
         if parts := modest.parted(width):

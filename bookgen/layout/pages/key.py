@@ -42,7 +42,7 @@ def hint_pages(frame: Frame, entries: Sequence[Entry]) -> list[Block]:
         number = lines(theme, str(entry.number), indent, size, HEADING)[0]
         opening = replace(row([(0, number), (indent, first)]), anchors=(("hint", entry.number),))
         hint = [opening, *(indented(line, indent) for line in rest)]
-        blocks += [space(size * 0.6), *([stack(hint)] if len(hint) < 5 else hint)]
+        blocks += [space(size * 0.6), *([stack(hint)] if stack(hint).height < frame.height / 3 else hint)]
     return flow_unstranded(blocks, frame.height)
 
 

@@ -72,6 +72,8 @@ export class Game {
       ...article.querySelectorAll("header, .rules, figcaption, .controls"),
       ...document.querySelectorAll("nav"),
     ];
+    const words = article.querySelector(".lists:has(.ticks)");
+    if (words && words.clientWidth > article.clientWidth / 2) around.push(words); // under the grid, not beside it
     article.style.setProperty("--around", `${around.reduce((sum, each) => sum + each.clientHeight, 20)}px`);
   }
 
@@ -111,6 +113,13 @@ export class Game {
     this.say(isSure ? "" : this.phrase("sure"));
   }
 
+  /** A long hint makes the controls taller, and they would hide the foot of the board. */
+  #uncover() {
+    const board = this.side.querySelector("svg")?.getBoundingClientRect();
+    const hidden = board ? Math.min(board.bottom - this.#status.getBoundingClientRect().top + 10, board.top) : 0;
+    if (hidden > 0) scrollBy(0, hidden);
+  }
+
   #controls() {
     const { mode } = this;
     const reveal = () => {
@@ -124,6 +133,7 @@ export class Game {
     const hint = () => {
       this.state.hints++;
       if (mode?.check()) mode.hint();
+      this.#uncover();
     };
     const note = () => {
       this.isNoting = !this.isNoting;

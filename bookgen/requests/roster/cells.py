@@ -65,7 +65,8 @@ def level_in(text: str) -> Level | None:
 @cache
 def _level_words() -> dict[str, Level]:
     languages = [parse_language(path.read_text(encoding="utf-8")) for path in bundled(LANGUAGES).values()]
-    return {plain(words(f"levels.{level.label}")): level for words in languages for level in LEVELS}
+    named = {plain(words(f"levels.{level.label}")): level for words in languages for level in LEVELS}
+    return named | {"easier": Level.EASY, "harder": Level.HARD}
 
 
 def full_name(cells: list[str]) -> str:

@@ -47,10 +47,10 @@ export class Draft extends EventTarget {
     if (this.state === "saved") this.save();
   }
 
-  /** Have a puzzle give way to a new one, now and whenever the plan is made. @param {number} puzzle */
+  /** Have a puzzle give way to a new one, now and whenever the plan makes it, at any number. @param {Spot} puzzle */
   replacePuzzle(puzzle) {
     const earlier = this.values.replace;
-    this.values.replace = [earlier ?? [], puzzle].flat();
+    this.values.replace = [earlier ?? [], puzzle.id].flat();
     this.changed("replace", "");
   }
 

@@ -59,14 +59,22 @@ interface Work {
 interface ListedWork extends Pick<Work, "name" | "makes" | "title" | "revision" | "fault"> {
   changed: number;
   is_made: boolean;
+  paper: string | null;
 }
 
 interface Leaf {
   number: number;
   picture: string;
   ratio: number;
-  /** Where each puzzle's corner is, as shares of the page. */
-  spots: [puzzle: number, x: number, y: number][];
+  spots: Spot[];
+}
+
+/** A puzzle on a page, and where its corner is, as shares of that page. */
+interface Spot {
+  number: number;
+  id: string;
+  x: number;
+  y: number;
 }
 
 /** The pages that are seen together. */

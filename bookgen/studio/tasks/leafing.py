@@ -45,9 +45,7 @@ def _with_puzzles(pictures: Mapping[int, Image.Image], pdf: Path, turn: Turn) ->
     book = read_book(pdf.with_suffix(".json")) if turn.is_bound else None
     sheet = Box(0, 0, *book.page_size) if book and book.page_size else None
     for number, picture in pictures.items():
-        here = [
-            (each.number, each.at[:2]) for each in (book.puzzles if book else ()) if each.page == number and each.at
-        ]
+        here = [(each, each.at[:2]) for each in (book.puzzles if book else ()) if each.page == number and each.at]
         yield leaf(number, picture, here, sheet)
 
 

@@ -122,7 +122,7 @@ def _checked(source: Path, wrap: Path | None, receipt: Receipt, run: Run) -> Rec
 
 def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> Receipt:
     """Each making has files of its own, since an image has no book file to make it again from."""
-    ending = request.format or "png"
+    ending, name = request.format or "png", "-".join(filter(None, [name, request.date]))
     is_one = ending == PLAYABLE or (len(request.kinds()) == 1 and (request.count or 1) == 1)
 
     def out(word: str, number: int) -> Path:
@@ -141,5 +141,6 @@ def _exported(request: ExportRequest, name: str, receipt: Receipt, run: Run) -> 
         return receipt.with_files([shot(request, "answer")], ["answers"])
     puzzles = shot(request, "puzzle")
     run = dataclasses.replace(run, note=unsaid)  # the puzzles' notes have said it all
-    answers = shot(dataclasses.replace(request, answer=True, card=False), "answer")
+    ink = request.ink or ("colour" if request.card else None)
+    answers = shot(dataclasses.replace(request, answer=True, card=False, ink=ink), "answer")
     return receipt.with_files([puzzles, answers], ["images", "answers"])

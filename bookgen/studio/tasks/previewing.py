@@ -1,5 +1,6 @@
 """The live preview: some pages of a plan, and the facts about the whole."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,8 @@ from bookgen.core.drawing import Box
 from bookgen.core.page import Placed
 from bookgen.core.run import Run
 from bookgen.jobs.preview import COVER, PAGES, Layout, Painted, Preview, preview
+from bookgen.making.record import Record
+from bookgen.making.sampling import is_stand_in
 from bookgen.press.paper import parse_paper
 from bookgen.studio.problems import Json
 from bookgen.studio.tasks.plans import request_for
@@ -49,10 +52,11 @@ def previewed(run: Run, name: str, look: Look) -> Json:
     painted, has_stand_ins = shown.pages(view, numbers, _PATIENTLY if look.is_patient else _AT_ONCE)
     for note in notes:
         run.note(note)
+    replaceable = {each.number: each for each in shown.layout.records if view == PAGES and not is_stand_in(each)}
     return {
         "view": view,
         "views": {name: each.length for name, each in shown.layout.views.items()},
-        "leaves": [_leaf(*each, look.pixels, view == PAGES) for each in zip(numbers, painted, strict=True)],
+        "leaves": [_leaf(*each, look.pixels, replaceable) for each in zip(numbers, painted, strict=True)],
         "at": page,
         "has_stand_ins": has_stand_ins,
         "contents": shown.layout.contents if view == PAGES else [],
@@ -61,10 +65,10 @@ def previewed(run: Run, name: str, look: Look) -> Json:
     }
 
 
-def _leaf(number: int, painted: Painted, pixels: int, is_of_book: bool) -> Json:
+def _leaf(number: int, painted: Painted, pixels: int, replaceable: Mapping[int, Record]) -> Json:
     page = painted.page
-    placed = (mark for mark in page.marks if is_of_book and isinstance(mark, Placed) and not mark.answer)
-    puzzles = [(mark.number, (mark.x, mark.y)) for mark in placed]
+    placed = (mark for mark in page.marks if isinstance(mark, Placed) and not mark.answer)
+    puzzles = [(replaceable[mark.number], (mark.x, mark.y)) for mark in placed if mark.number in replaceable]
     return leaf(number, picture_of(painted, pixels), puzzles, page.trim or Box(0, 0, page.width, page.height))
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from bookgen.core.drawing import Box, Point
 from bookgen.jobs.preview import Painted
+from bookgen.making.record import Record
 from bookgen.render.png import rasterise
 from bookgen.studio.problems import Json
 
@@ -33,10 +34,19 @@ def data_url(data: bytes, media_type: str = "image/png") -> str:
     return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
-def leaf(number: int, image: Image.Image, puzzles: Iterable[tuple[int, Point]] = (), within: Box | None = None) -> Json:
-    """A page for the viewer. Each of its `puzzles` is a number and a corner, which goes as shares of the box shown."""
+def leaf(
+    number: int, image: Image.Image, puzzles: Iterable[tuple[Record, Point]] = (), within: Box | None = None
+) -> Json:
+    """A page for the viewer. Each of its `puzzles` has a corner, which goes as shares of the box shown."""
     spots = [
-        (puzzle, (x - within.x) / within.width, (y - within.y) / within.height) for puzzle, (x, y) in puzzles if within
+        {
+            "number": puzzle.number,
+            "id": puzzle.id,
+            "x": (x - within.x) / within.width,
+            "y": (y - within.y) / within.height,
+        }
+        for puzzle, (x, y) in puzzles
+        if within
     ]
     return {"number": number, "picture": data_url(encoded(image)), "ratio": image.width / image.height, "spots": spots}
 

@@ -139,14 +139,18 @@ export function oneOf(table, key, choices, wording) {
   return fieldset(table, key, wording, h("div", { class: wording.face ? "tiles pages" : "segments" }, options));
 }
 
-/** Any of a few. @param {Table} table @param {string} key @param {Choice[]} choices @param {Wording} wording */
+/** Any of a few, or while `isSingle` says so, the last that was ticked.
+ * @param {Table} table @param {string} key @param {Choice[]} choices @param {Wording & { isSingle?: () => boolean }} wording */
 export function anyOf(table, key, choices, wording) {
   const chosen = table.names(key);
   const options = including(choices, chosen).map((choice) =>
     option(table.id(key), choice, { type: "checkbox", checked: chosen.includes(choice.value) }),
   );
   const row = h("div", { class: "chips" }, options);
-  row.addEventListener("change", () => table.setNames(key, checkedIn(row)));
+  row.addEventListener("change", ({ target }) => {
+    if (wording.isSingle?.()) for (const box of row.querySelectorAll("input")) box.checked &&= box === target;
+    table.setNames(key, checkedIn(row));
+  });
   return fieldset(table, key, wording, row);
 }
 

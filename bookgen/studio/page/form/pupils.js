@@ -5,7 +5,7 @@ import { noteList } from "../parts/verdict.js";
 import { counted, offered } from "../wording.js";
 import { menu, numeric, textBox } from "./controls.js";
 import { fieldset } from "./field.js";
-import { askForList } from "./reading.js";
+import { askForList, onPastedList } from "./reading.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -71,10 +71,13 @@ export function pupils(plan) {
         placeholder: key,
       }),
     );
+    const onpaste = onPastedList(READING, (/** @type {Values[]} */ found, isInItsPlace) =>
+      arrange(rows.toSpliced(at, 1, ...(isInItsPlace ? [] : [pupil.values]), ...found), at),
+    );
     return h(
       "li",
       { class: "entry" },
-      textBox(pupil.text("name"), (name) => pupil.set("name", name), labelled("name")),
+      textBox(pupil.text("name"), (name) => pupil.set("name", name), { ...labelled("name"), onpaste }),
       menu([{ value: "", label: "Usual" }, ...LEVELS], pupil.text("level"), setLevel, labelled("level")),
       others,
       iconButton("close", `Remove ${pupil.text("name") || "this pupil"}`, () => arrange(rows.toSpliced(at, 1), at)),

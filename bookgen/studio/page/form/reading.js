@@ -2,7 +2,7 @@
 
 import { send } from "../api.js";
 import { button, h } from "../dom.js";
-import { errorLine, openDialog } from "../parts/dialog.js";
+import { errorLine, openDialog, telling } from "../parts/dialog.js";
 import { labelOf } from "../wording.js";
 import { more } from "./field.js";
 import { fileButton, limitsOf } from "./files.js";
@@ -70,4 +70,22 @@ export function askForList({ what, title, hint, example, endings, doubts = {} },
   ];
   const dialog = openDialog(title, body, actions);
   if (earlier) dialog.querySelector("details")?.setAttribute("open", "");
+}
+
+/**
+ * A box for one entry would run a pasted list into one line, so the server reads it.
+ * @template Entry
+ * @param {Reading} reading @param {(entries: Entry[], isInItsPlace: boolean) => void} onRead
+ */
+export function onPastedList({ what }, onRead) {
+  return (/** @type {ClipboardEvent & { target: HTMLInputElement }} */ event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!/[\n\t]/.test(text.trim())) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd, value } = event.target;
+    const isInItsPlace = selectionStart === 0 && selectionEnd === value.length;
+    const read = async () =>
+      onRead((await send(`readings/${what}`, new File([text], "pasted.txt"))).entries, isInItsPlace);
+    telling(read)();
+  };
 }

@@ -7,7 +7,7 @@ import { noteList } from "../parts/verdict.js";
 import { counted } from "../wording.js";
 import { menu, textBox } from "./controls.js";
 import { control, field } from "./field.js";
-import { askForList } from "./reading.js";
+import { askForList, onPastedList } from "./reading.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -97,7 +97,10 @@ function list(table, entries, wantsClues, paste) {
       count();
     };
     const name = isTitle(entry) ? `Title at line ${at + 1}` : `Word ${at + 1}`;
-    const wordBox = textBox(word, store, { id: table.id(`word-${at}`), "aria-label": name });
+    const onpaste = onPastedList(READING, (/** @type {string[]} */ found, isInItsPlace) =>
+      rearrange(entries.toSpliced(at, 1, ...(isInItsPlace ? [] : entries.slice(at, at + 1)), ...found), at),
+    );
+    const wordBox = textBox(word, store, { id: table.id(`word-${at}`), "aria-label": name, onpaste });
     const clueBox = textBox(clue, store, {
       id: table.id(`clue-${at}`),
       "aria-label": `Clue ${at + 1}`,

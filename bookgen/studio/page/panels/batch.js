@@ -100,10 +100,11 @@ export function batchFields(table, wording) {
   const tables = { placeholder: "2-12", hint: "Such as 3,4,8, or a range such as 2-12." };
   const symbols = table.text("symbols");
   const isPictured = symbols.includes("/") || choices.art.some(({ value }) => value === symbols);
+  const isSingle = () => table.values.makes === "image" && (table.text("count") || "1") === "1";
   const usual = [
     picker(table, "kind", KINDS, { chosen, onChoose: (names) => chooseKinds(table, names) }),
     sideBySide(number(table, "count", wording.count), size(table, kinds)),
-    anyOf(table, "difficulty", LEVELS, { hint: wording.levels }),
+    anyOf(table, "difficulty", LEVELS, { hint: wording.levels, isSingle }),
     wants("words") && words(table, chosen.includes("crossword")),
     wants("message") && text(table, "message", { hint: "The letters that are left over spell it." }),
     wants("tables") && text(table, "tables", tables),

@@ -43,9 +43,13 @@ function classroom(plan) {
 /** A seed would give another series of days than everyone else's. @param {Table} plan */
 function daily(plan) {
   const days = offered({ "": "No", today: "Today’s" });
-  const hint = "Everyone with the same choices gets the same puzzle that day.";
+  const isOwnSeries = plan.has("date") && plan.has("seed");
+  const hint = isOwnSeries
+    ? "With a shuffle number, the days are a series of your own."
+    : "Everyone with the same choices gets the same puzzle that day.";
   const element = selectOrType(plan, "date", days, { hint, placeholder: "2027-01-31" });
-  element.addEventListener("change", () => plan.has("date") && plan.set("seed", undefined));
+  const dropSeed = () => plan.has("date") && !isOwnSeries && plan.set("seed", undefined);
+  for (const event of ["input", "change"]) element.addEventListener(event, dropSeed);
   return element;
 }
 

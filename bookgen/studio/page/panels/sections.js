@@ -71,13 +71,8 @@ function replaced(plan) {
     plan.set("replace", undefined);
     plan.redraw();
   };
-  const numbers = h("span", { class: "grow" }, [...new Set(plan.names("replace"))].join(", "));
-  return fieldset(
-    plan,
-    "replace",
-    {},
-    h("div", { class: "row" }, numbers, button("Bring back the first ones", restore)),
-  );
+  const tally = h("span", { class: "grow" }, counted(plan.names("replace").length, "replacement"));
+  return fieldset(plan, "replace", {}, h("div", { class: "row" }, tally, button("Bring back the first ones", restore)));
 }
 
 /** @param {Table} plan @param {(place: Place) => void} look */

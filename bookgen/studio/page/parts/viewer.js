@@ -16,7 +16,7 @@ export class Viewer {
   bar = h("div", { class: "viewer-bar" });
   element = h("section", { class: "viewer", "aria-label": "Preview" }, this.bar, this.#stage, this.#pager);
 
-  /** @param {(page: number) => void} turnTo @param {(puzzle: number) => void} replace */
+  /** @param {(page: number) => void} turnTo @param {(puzzle: Spot) => void} replace */
   constructor(turnTo, replace) {
     this.replace = replace;
     this.turnTo = turnTo;
@@ -50,14 +50,14 @@ export class Viewer {
 
   /** @param {Leaf} leaf @param {string} noun */
   #leaf({ number, picture, spots }, noun) {
-    const buttons = spots.map(([puzzle, x, y]) => {
+    const buttons = spots.map((puzzle) => {
       const attributes = {
         class: "button small replace",
-        id: `replace-${puzzle}`,
-        "aria-label": `Replace puzzle ${puzzle}`,
+        id: `replace-${puzzle.number}`,
+        "aria-label": `Replace puzzle ${puzzle.number}`,
       };
       const replace = button([icon("shuffle"), "Replace"], () => this.replace(puzzle), attributes);
-      Object.assign(replace.style, { left: `${x * 100}%`, top: `${y * 100}%` });
+      Object.assign(replace.style, { left: `${puzzle.x * 100}%`, top: `${puzzle.y * 100}%` });
       return replace;
     });
     return h("div", { class: "leaf" }, h("img", { src: picture, alt: `${noun} ${number}` }), buttons);

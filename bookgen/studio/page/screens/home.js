@@ -9,6 +9,7 @@ import { pictureAt } from "../parts/thumbnail.js";
 import { capitalised, THINGS, titleOf } from "../wording.js";
 
 const SHOWPIECE = "activity-book";
+const USE_LETTER = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
 const JOBS = [
   ["book", "Start a book", "An interior and a cover for Amazon KDP, Lulu or your own printer."],
   ["worksheet", "Start a worksheet", "A different puzzle for each pupil, and a key to mark from."],
@@ -20,9 +21,21 @@ function begin(source) {
   return ask("POST", "works", source);
 }
 
-/** @param {string} starter */
-function editing(starter) {
-  return telling(async () => go(addressOf("edit", (await begin({ starter })).name)));
+/** That of the latest worksheet, or else the one that is usual in the browser's country. */
+async function schoolPaper() {
+  /** @type {ListedWork[]} */
+  const works = await ask("GET", "works");
+  const country = new Intl.Locale(navigator.language).maximize().region ?? "";
+  const usual = choices.paper === "letter" && !USE_LETTER.includes(country) ? "a4" : choices.paper;
+  return works.find((work) => work.makes === "worksheet" && work.paper)?.paper ?? usual;
+}
+
+/** @param {string} starter @param {string} [makes] */
+function editing(starter, makes) {
+  return telling(async () => {
+    const changes = makes === "worksheet" ? { paper: await schoolPaper() } : {};
+    go(addressOf("edit", (await begin({ starter, changes })).name));
+  });
 }
 
 async function takeShowpiece() {
@@ -63,7 +76,7 @@ function starters([makes, title, about]) {
   const cards = choices.starters
     .filter((starter) => starter.makes === makes)
     .map(({ value, label }) =>
-      h("li", {}, button([starterPicture(value), label], editing(value), { class: "starter" })),
+      h("li", {}, button([starterPicture(value), label], editing(value, makes), { class: "starter" })),
     );
   return h(
     "section",

@@ -162,14 +162,14 @@ function check({ findings, files }) {
   );
 }
 
-/** The plan records it too, unless that has moved on from these files. @param {Work} work @param {number} puzzle */
+/** The plan records it too, unless that has moved on from these files. @param {Work} work @param {Spot} puzzle */
 async function replace(work, puzzle) {
   const draft = work.revision && work.revision === work.receipt?.revision ? new Draft(work) : null;
   draft?.replacePuzzle(puzzle);
   if (draft && !(await draft.settled())) throw new Refusal({ message: draft.failure });
   let isMade = false;
   try {
-    isMade = await make(work.name, { step: "replace", puzzle, revision: draft?.work.revision });
+    isMade = await make(work.name, { step: "replace", puzzle: puzzle.number, revision: draft?.work.revision });
   } finally {
     if (!isMade) await draft?.undo();
     go(addressOf("made", work.name));
