@@ -1,7 +1,7 @@
 """Size word puzzles so that each shares a page with its words."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
 from functools import cache
@@ -21,6 +21,7 @@ from bookgen.requests.vocabulary import Vocabulary
 
 _FEWEST_ROWS = 7
 _FEWEST_WORDS = 7  # rather than have fewer, a puzzle takes two pages
+_IN_HAND = 2  # sizes
 _WIDER = 4  # columns more than rows
 _BORDER = 0.6  # cells, that a frame adds to a grid
 _SAMPLE = 150  # puzzles: by then every bundled topic has had its turn
@@ -51,16 +52,24 @@ def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
 
     tighter = list(_tighter(usual, lot.vocabulary))
     worth_solving = [each for each in tighter if _has_enough_words(each, lot.vocabulary)]
-    for wanted, lots in ((_Fit.ONE_PAGE, worth_solving), (_Fit.PARTED, tighter)):
-        if fit(usual) >= wanted:
-            return replace(chapter, lot=usual)
-        if (at := bisect_left(lots, wanted, key=fit)) < len(lots):
+    if fit(usual) == _Fit.ONE_PAGE:
+        return replace(chapter, lot=usual)
+    found = next(iter(worth_solving[bisect_left(worth_solving, _Fit.ONE_PAGE, key=fit) :]), None)
+    found = found or _on_two_pages([usual, *tighter], fit, is_pool=len(tighter) > 1)
+    if found:
+        if found != usual:
             note(f"{lot.kind} has a smaller grid than usual, to leave the page room for its words.")
-            return replace(chapter, lot=lots[at])
+        return replace(chapter, lot=found)
     if chapter.per_page or edition.per_page or edition.answers_per_page:
         return replace(chapter, lot=usual)  # layout will say how many fit
     advice = "Use a larger `paper`, or split the list with `words_per_puzzle`."
     raise DoesNotFit(f"{lot.kind} with these words does not fit this paper and template. {advice}")
+
+
+def _on_two_pages(lots: Sequence[Lot], fit: Callable[[Lot], _Fit], is_pool: bool) -> Lot | None:
+    """The largest that fits. Real words may take more lines than a stand-in's, so a pool keeps some room in hand."""
+    at = bisect_left(lots, _Fit.PARTED, key=fit)
+    return lots[min(at + (_IN_HAND if is_pool else 0), len(lots) - 1)] if at < len(lots) else None
 
 
 def _has_enough_words(lot: Lot, vocabulary: Vocabulary) -> bool:

@@ -1,6 +1,6 @@
 import re
 import shlex
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pdfplumber
@@ -21,7 +21,10 @@ def text_of(name):
 
 
 def digits_of(name):
-    return {(round(word["x0"]), round(word["top"]), word["text"]) for word in words_of(name) if word["size"] > 15}
+    """Each by its place from the left and from the foot, since headings differ in height."""
+    with pdfplumber.open(name) as pdf:
+        digits = [char for char in pdf.pages[0].chars if char["size"] > 15 and char["text"].isdigit()]
+    return {(round(char["x0"]), round(char["y0"] / 5), char["text"]) for char in digits}
 
 
 def test_a_date_gives_everyone_the_same_puzzle_and_another_day_another(bookgen):
@@ -32,9 +35,22 @@ def test_a_date_gives_everyone_the_same_puzzle_and_another_day_another(bookgen):
     assert len({frozenset(digits_of(f"{name}.pdf")) for name in days}) == 3
 
 
-def test_today_is_pinned_in_the_command_for_its_answer(bookgen):
-    before = date.today()
-    assert re.search(f"--date ({before}|{date.today()})", bookgen("export --date today").out)
+@pytest.mark.parametrize(("day", "away"), [("today", 0), ("yesterday", -1), ("tomorrow", 1)])
+def test_a_day_by_name_is_pinned_in_the_command_for_its_answer(bookgen, day, away):
+    before, said = date.today(), bookgen(f"export --date {day} --px 200").out
+    assert any(f"--date {today + timedelta(away)}" in said for today in (before, date.today()))
+
+
+def test_several_puzzles_of_one_date_are_said_to_be_for_that_day_alone(bookgen):
+    assert "All 3 are for 2027-01-05" in bookgen("export --date 2027-01-05 --count 3 --size 4 --px 200").err
+
+
+def test_a_cards_answer_is_in_its_colours_and_says_that_it_is_one(bookgen):
+    said = bookgen("export --kind queens --size 5 --date 2027-01-05 --card --px 200").out
+    assert (
+        "--ink colour" in said and run([*shlex.split(re.search(r"Answer +bookgen (.*)", said)[1]), "-o", "b.pdf"]) == 0
+    )
+    assert "5 January 2027 · Answer" in text_of("b.pdf")
 
 
 @pytest.mark.parametrize("options", ["--date 2027-01-31 --lang fr", "--title A_title --difficulty medium", "plan.toml"])
@@ -51,7 +67,7 @@ def test_the_command_for_a_card_or_a_games_answer_works(bookgen, write, options)
     assert run(shlex.split(re.search(r"Answer +bookgen (.*)", bookgen(f"export {options}").out)[1])) == 0
 
 
-@pytest.mark.parametrize("day", ["2026-02-30", "25/12/2026", "20261225", "tomorrow"])
+@pytest.mark.parametrize("day", ["2026-02-30", "25/12/2026", "20261225", "monday"])
 def test_a_date_that_is_none_is_refused(bookgen, day):
     assert "Write it as 2026-12-25" in bookgen(f"export --date {day}", code=2).err
 

@@ -117,3 +117,10 @@ def test_the_traced_routes_links_keep_clear_of_the_costs():
     links = sight.strokes(Drawing(width=5, height=4, shapes=traced.focus), "bold")
     assert links
     assert all(abs(x % 1 - 0.5) > 0.43 or abs(y % 1 - 0.5) > 0.3 for link in links for x, y in link)
+
+
+def test_easy_mazes_are_alike_in_length():
+    steps = sorted(
+        len(record.answer.split()) // 2 for record in fresh(kind="maze", size=12, difficulty="easy", count=60)
+    )
+    assert steps[-3] < 2.1 * steps[2]

@@ -208,3 +208,19 @@ def test_the_largest_pages_are_under_150_kb_and_name_no_other_file(bookgen, opti
 def test_a_puzzle_with_two_answers_gets_no_page(bookgen, write):
     puzzle = write("two.txt", "1 . .\n. . .\n. . 9")
     assert "could not check it" in bookgen("export -o a.html", puzzle, code=2).err
+
+
+@pytest.mark.parametrize(
+    ("options", "button", "in_view"),
+    [
+        ("--kind wordsearch --words cake,party,candles,gifts --message Hooray", "Check", ".ticks"),
+        ("--kind queens", "Hint", ".board"),
+    ],
+)
+def test_on_a_short_screen_the_controls_hide_neither_the_words_nor_a_hinted_board(play, options, button, in_view):
+    player = play(options)
+    player.page.set_viewport_size({"width": 375, "height": 640})
+    player.page.reload()
+    player.press(button)
+    box, controls = (player.page.locator(each).first.bounding_box() for each in (in_view, ".controls"))
+    assert box["y"] + box["height"] <= controls["y"] + 1

@@ -285,6 +285,15 @@ def test_a_dash_sets_off_a_level():
     assert read("Zoë - easy\nSam - hard") == [Pupil("Zoë", Group(EASY)), Pupil("Sam", Group(HARD))]
 
 
+def test_brackets_set_off_a_level_but_not_a_nickname():
+    pupils = [Pupil("Zoë Lee", Group(EASY)), Pupil("Sam Rao", Group(HARD)), Pupil("Ada (Addy)")]
+    assert read("Zoë Lee (easier)\nSam Rao [hard]\nAda (Addy)") == pupils
+
+
+def test_a_class_may_be_typed_along_one_line():
+    assert names(", ".join(NAMES)) == NAMES
+
+
 def test_a_column_of_medium_alone_is_not_a_level():
     assert read("Name,T-shirt\nZoë,Medium\nSam,") == [Pupil("Zoë"), Pupil("Sam")]
 

@@ -1,6 +1,6 @@
 """One puzzle or answer as it stands on a page: its label, caption, picture and lists, scaled into a slot."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -40,8 +40,13 @@ class Exhibit:
     anchors: tuple[Hashable, ...] = ()
     shows_title: bool = True
     shows_lists: bool = True
+    lists_apart: int = 0  # how many of its lists, from the first, stand on another page
     is_alone: bool = False  # on its page, where its caption is larger
     is_squeezed: bool = False  # text goes beside the picture even in a narrow slot
+
+    @property
+    def _lists(self) -> tuple[TitledList, ...]:
+        return self.figure.footprint.lists[self.lists_apart :] if self.shows_lists else ()
 
     @property
     def _caption_size(self) -> float:
@@ -58,7 +63,7 @@ class Exhibit:
         return stack([*blocks, item(theme, footprint.caption, width, self._caption_size, FIGURES)])
 
     def _leading(self, width: float) -> Block:
-        leading = [titled for titled in self.figure.footprint.lists if self.shows_lists and titled.leads]
+        leading = [titled for titled in self._lists if titled.leads]
         blocks = titled_lists(self.figure.theme, leading, width, self.size)
         return stack([space(self.size * 0.3), *blocks, space(self.size * 0.6)] if leading else [])
 
@@ -66,14 +71,14 @@ class Exhibit:
         return stack([self._head(width), self._leading(width)])
 
     def _below(self, width: float) -> Block:
-        trailing = tuple(titled for titled in self.figure.footprint.lists if self.shows_lists and not titled.leads)
+        trailing = tuple(titled for titled in self._lists if not titled.leads)
         return _trailing(self.figure.theme, trailing, width, self.size)
 
     def _text_beside(self, width: float) -> tuple[Block, float] | None:
         """Where the text is the main thing and the slot is wide: the text, and the width left for the picture."""
         footprint, gap = self.figure.footprint, self.size * 2
         if (
-            not (footprint.lists and self.shows_lists)
+            not self._lists
             or width < (_WIDE / 2 if self.is_squeezed else _WIDE) * self.size
             or not (footprint.text_leads or self.figure.answer)
         ):
@@ -115,11 +120,10 @@ class Exhibit:
             picture_at, text_at = (width - wide, 0) if footprint.text_leads else (0, wide + self.size * 2)
             both = row([(picture_at, picture(figure, wide, cell, self.anchors)), (text_at, text)])
             return stack([self._head(width), both])
-        unwrapped = [
-            figure.theme.width(text, self._caption_size, voice) + 20
-            for text in footprint.prose
-            for voice in (STRONG, FIGURES)
-        ]
+        theme, size = figure.theme, self._caption_size
+        listed = [text for text in footprint.prose if text != footprint.caption]
+        unwrapped = [theme.width(text, size, voice) + 20 for text in listed for voice in (STRONG, FIGURES)]
+        unwrapped.append(theme.width(footprint.caption, size, FIGURES) + 2)
         span = min(width, max(footprint.width * cell, self.label.least_for(width) if self.label else 0, *unwrapped))
         above = indented(self._above(span), (width - span) / 2)
         return stack([above, picture(figure, width, cell, self.anchors), self._below(width)])
@@ -133,11 +137,12 @@ class Exhibit:
         """For a page of its own: the label across the whole width, and all the rest."""
         return self.label.block(width) if self.label else space(0), replace(self, label=None).block(width, cell)
 
-    def parted(self, width: float) -> tuple[Block, "Exhibit"] | None:
-        """For a page too small for both: the lists under the label, and the exhibit without them."""
-        if not self.figure.footprint.lists or not self.shows_lists:
-            return None
-        return stack([self._above(width), self._below(width)]), replace(self, shows_lists=False)
+    def partings(self, width: float) -> Iterator[tuple[Block, "Exhibit"]]:
+        """For a page too small for it: lists under the label, and the exhibit without them. All of them go first."""
+        for count in range(len(self._lists), 0, -1):
+            trailing = tuple(titled for titled in self._lists[:count] if not titled.leads)
+            lists = stack([self._above(width), _trailing(self.figure.theme, trailing, width, self.size)])
+            yield lists, replace(self, lists_apart=count)
 
     def running_on(self, width: float, height: float) -> list[Block] | None:
         """In one piece if that is short, and otherwise in pieces between which a page may break.

@@ -24,8 +24,8 @@ def leaves_alone(frame: Frame, entry: Entry, height: float, reference: Reference
     """On a page of its own; or, if that is too small, with its words or clues on a page of their own, before it."""
     width, needs, choices = frame.width, puzzle_needs(entry.puzzle), partial(_choices, entry, frame.width)
     if (modest := choices()[-1]).room(width, height) < needs.least(entry.puzzle):
-        if parts := modest.parted(width):
-            lists, modest = parts
+        if partings := list(modest.partings(width)):
+            lists, modest = next((each for each in partings if each[0].height <= height), partings[0])
             yield Leaf("puzzles", replace(within(lists, height, above=0), anchors=(("lists", entry.number),)))
         arrange([modest], needs, width, height, 1)  # which says why, if it still does not fit
         choices = partial(list, [modest])

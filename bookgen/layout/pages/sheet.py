@@ -105,7 +105,9 @@ def _one_kind(sheets: Sheets, guide: Guide, entries: Numbered, millimetres: floa
         brief = [_rules_text(theme, guide, frame.width, named)]
         if room_under(brief) >= least:
             rules = brief
-        elif len(parts := [each for exhibit in exhibits if (each := exhibit.parted(frame.width))]) == len(exhibits):
+        elif len(parts := [each for exhibit in exhibits if (each := next(exhibit.partings(frame.width), None))]) == len(
+            exhibits
+        ):
             return [*brief, *(block for part in parts for block in _parted(*part, least, frame.width, height))]
     under_rules = room_under(rules)
     cell = min(wanted, under_rules if under_rules >= least else room(height))

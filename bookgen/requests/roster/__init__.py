@@ -75,8 +75,8 @@ def _is_name(text: str) -> bool:
 
 def _parted(line: str) -> list[str]:
     """A dash sets off a level or a remark. Brackets may hold a nickname, which stays."""
-    bracketed = re.fullmatch(r"(.+?) *[(\\[](.+)[)\\]]", line)
-    return list(bracketed.groups()) if bracketed and level_in(bracketed[2]) else re.split(r"(?<=\\D) [-–—] ", line)
+    bracketed = re.fullmatch(r"(.+?) *[(\[](.+)[)\]]", line)
+    return list(bracketed.groups()) if bracketed and level_in(bracketed[2]) else re.split(r"(?<=\D) [-–—] ", line)
 
 
 def _pupils_only(table: Table, names: list[int], request: WorksheetRequest, note: Note) -> Table:
