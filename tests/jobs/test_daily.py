@@ -21,10 +21,12 @@ def text_of(name):
 
 
 def digits_of(name):
-    """Each by its place from the left and from the foot, since headings differ in height."""
+    """Each by its place from the left and from the grid's last line, since headings differ in height."""
     with pdfplumber.open(name) as pdf:
-        digits = [char for char in pdf.pages[0].chars if char["size"] > 15 and char["text"].isdigit()]
-    return {(round(char["x0"]), round(char["y0"] / 5), char["text"]) for char in digits}
+        page = pdf.pages[0]
+        foot = min(edge["y0"] for edge in page.edges)
+        digits = [char for char in page.chars if char["size"] > 15 and char["text"].isdigit()]
+    return {(round(char["x0"]), round(char["y0"] - foot), char["text"]) for char in digits}
 
 
 def test_a_date_gives_everyone_the_same_puzzle_and_another_day_another(bookgen):

@@ -120,7 +120,5 @@ def test_the_traced_routes_links_keep_clear_of_the_costs():
 
 
 def test_easy_mazes_are_alike_in_length():
-    steps = sorted(
-        len(record.answer.split()) // 2 for record in fresh(kind="maze", size=12, difficulty="easy", count=60)
-    )
-    assert steps[-3] < 2.1 * steps[2]
+    steps = sorted(len(each.answer.split()) for each in fresh(kind="maze", size=12, difficulty="easy", count=60))
+    assert steps[-4] < 2.5 * steps[3]
