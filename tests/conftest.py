@@ -1,5 +1,7 @@
 import os
 import shutil
+import tempfile
+from collections import Counter
 
 import pytest
 from hypothesis import settings
@@ -10,6 +12,23 @@ from bookgen.core.memory import collect_seldom
 collect_seldom()
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """Dozens of tests start a process. Where bytecode is not kept, each would compile the package anew."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = folder = tempfile.mkdtemp()
+        config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    seen = Counter()
+    for item in items:
+        if sweep := item.get_closest_marker("sweep"):
+            if seen[item.function] % sweep.kwargs["every"]:
+                item.add_marker("slow")
+            seen[item.function] += 1
 
 
 class Outcome:

@@ -15,6 +15,7 @@ def page(name):
     return (ROOT / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_readmes_examples_run(bookgen):
     examples = re.findall(r"(?m)(?:^|&& \.venv/bin/)bookgen ([a-z]+ ?(?:[-\w]+[ .].*)?)$", page("README.md"))
     examples = [example for example in examples if example.split()[0] in cli.commands.keys() - {"studio"}]

@@ -101,6 +101,7 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
     assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
+@pytest.mark.slow
 def test_spawned_workers_in_an_ascii_locale_and_an_odd_folder_give_the_same_book(tmp_path, bookgen, write, monkeypatch):
     write(
         "plan.toml", 'title = "Ёлка"\nlang = "fr"\nseed = 1\n[[section]]\nkind = "hidato,spy,maze"\ncount = 6\nsize = 6'

@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 import bookgen as api
 from bookgen.jobs.drafting import draft_of_what_works
 from bookgen.kinds import FAMILIES, KINDS
@@ -21,6 +23,7 @@ def test_a_kind_can_be_left_out_by_name():
     assert [each.kind for each in api.generate("all,-numbrix", count=2, seed=1)] == ["hidato", "sudoku"]
 
 
+@pytest.mark.slow
 def test_a_kind_that_cannot_fit_the_page_is_left_out_with_a_note(bookgen):
     options = "--paper 6x9 --template large-print --difficulty easy --seed 1 --jobs 1 -o b.pdf"
     said = bookgen(f"build --kind all --count {len(KINDS)} {options}")
@@ -36,6 +39,7 @@ def test_the_list_shows_every_kind_once_under_its_family(bookgen):
     assert [line.strip() for line in lines if not line.startswith("    ")] == list(FAMILIES)
 
 
+@pytest.mark.slow
 def test_a_book_too_thick_for_every_kind_keeps_the_first_ones_with_a_note():
     notes = []
     plan = Plan(seed=1, paper="6x9", template="kids", printer="kdp", section=(Section(kind="all", count=100),))

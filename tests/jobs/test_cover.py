@@ -74,6 +74,7 @@ def test_the_spine_follows_pages_that_were_added_to_the_pdf(bookgen):
     assert "0.450 in" in bookgen("cover b.json --pages 200").out
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     "options",
     [
@@ -99,6 +100,7 @@ def lettering():
     return proof.lettering
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("design", LAYOUTS)
 def test_the_title_reads_at_160_pixels_and_the_badges_are_there(bookgen, design):
     bookgen("build --count 4 --size 5 --template large-print --ages 6-8 --volume 2 --title Puzzletime -o b.pdf")
@@ -109,6 +111,7 @@ def test_the_title_reads_at_160_pixels_and_the_badges_are_there(bookgen, design)
     assert {"Large print", "Ages 6 to 8", "Volume 2"} <= {text.text for text in front}
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("design", DESIGNS)
 @pytest.mark.parametrize(
     ("paper", "pages", "more"),
@@ -172,6 +175,7 @@ def scanned(row):
     return "9" + "".join(digit[code] for code in codes)
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("isbn", ["978-0-306-40615-7", "0-306-40615-2"])
 def test_lulus_cover_has_the_isbns_barcode_and_kdps_has_none(bookgen, cover, isbn):
     book = json.loads(Path("b.json").read_text())

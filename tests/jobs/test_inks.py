@@ -18,6 +18,7 @@ def proofs(name):
         return list(document.proofs())
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("template", bundled(TEMPLATES))
 def test_black_ink_has_no_tint_in_any_kind(bookgen, template):
     kinds = "hidato,nqueens,route,maze,snakes,spy,tiles,pacman,wordsearch" if template == "classic" else "hidato"
@@ -44,6 +45,7 @@ def test_each_region_of_a_queens_puzzle_has_its_own_colour(bookgen):
     assert len(areas) == 7
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("printer", "width", "insides"), [("kdp", 441, (0, 9)), ("lulu", 450, (9, 9))])
 def test_bleed_enlarges_the_sheet_marks_the_trim_and_passes_the_check(bookgen, printer, width, insides):
     bookgen(f"{BOOK} --bleed --printer {printer} --template kids")

@@ -14,6 +14,7 @@ def share_of(colour, path):
     return sum(count for count, its in counted if math.dist(its, colour) < 12) / sum(count for count, _ in counted)
 
 
+@pytest.mark.slow
 def test_a_listing_has_four_square_images_and_the_facts(bookgen):
     bookgen("build --kind sudoku,maze --count 4 --difficulty easy,hard --paper 6x9 --author Me --seed 1 -o a.pdf")
     bookgen("cover a.json --design poster --colour aa0000")
@@ -29,12 +30,14 @@ def test_a_listing_has_four_square_images_and_the_facts(bookgen):
     assert "facts.txt would be replaced" in bookgen("listing a.json -o shop", code=2).err
 
 
+@pytest.mark.slow
 def test_a_booklet_is_shown_by_its_own_pages(bookgen):
     bookgen("build --count 2 --size 5 --booklet --lang de -o a.pdf")
     bookgen("listing a.json")
     assert "Trim: 5.5 x 8.5 in" in Path("a-listing/facts.txt").read_text()
 
 
+@pytest.mark.slow
 def test_a_book_without_its_pdf_is_set_again_and_says_so(bookgen):
     shutil.copy(Path(__file__).parent.parent / "stored" / "book.json", "old.json")
     assert "old.pdf is missing" in bookgen("listing old.json").err

@@ -10,6 +10,7 @@ from pypdf import PdfWriter
 from reportlab.pdfgen.canvas import Canvas
 
 from bookgen.reading.prose import reflowed
+from tests.pdfs import page_texts
 
 SECTIONS = '[[section]]\ntitle = "One"\ncount = 1\nsize = 4\n[[section]]\ntitle = "Two"\ncount = 1\nsize = 4\n'
 
@@ -24,8 +25,7 @@ def build(bookgen, write):
 
 
 def texts(name="b.pdf"):
-    with pdfplumber.open(name) as pdf:
-        return [page.extract_text() for page in pdf.pages]
+    return page_texts(name)
 
 
 def page_with(text):
@@ -107,6 +107,7 @@ def test_a_qr_code_holds_its_address(build):
     assert seen == wanted
 
 
+@pytest.mark.slow
 def test_pdf_pages_keep_their_text_and_count_towards_the_gutter_and_spine(bookgen, build):
     bookgen("build --count 1 --size 4 --paper 5x8 --title Borrowed -o other.pdf")
     theirs = PdfWriter(clone_from="other.pdf")
@@ -159,6 +160,7 @@ def test_series_and_volume_are_on_the_title_page_and_the_colophon_can_go(build):
     assert "bookgen" not in "".join(texts())
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("key", ["dedication", "introduction", "copyright", "subtitle", "back_cover", "[[page]]\ntext"])
 def test_a_typed_line_break_is_kept_in_all_text(bookgen, build, key):
     build(f'{key} = "Roses are red\\nViolets are blue"')

@@ -33,6 +33,7 @@ def test_only_the_named_puzzles_change_and_the_book_still_passes(bookgen):
     assert "Ready to print" in bookgen("check b.pdf").out
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     "options",
     [
@@ -58,6 +59,7 @@ def test_the_new_puzzle_has_the_same_board_and_words(bookgen, options):
         assert drawn(old).prose == drawn(new).prose and old["puzzle"][0].islower() == new["puzzle"][0].islower()
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("kind", ["crossword", "wordfit"])
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_criss_cross_keeps_its_words_and_clues(bookgen, kind, lang):
@@ -67,6 +69,7 @@ def test_a_criss_cross_keeps_its_words_and_clues(bookgen, kind, lang):
     assert sorted(old.prose) == sorted(new.prose) and old.cells.keys() != new.cells.keys()
 
 
+@pytest.mark.slow
 def test_a_nonogram_gets_another_picture_unless_its_shape_was_chosen(bookgen, write):
     def pictures(options):
         bookgen(f"build --kind nonogram --size 15 --difficulty easy --count 1 --seed 1 {options} -o a.pdf")

@@ -2,16 +2,17 @@ import json
 import re
 from pathlib import Path
 
-import pdfplumber
 import pypdf
 import pytest
 
+from tests.pdfs import flowing_texts
+
 
 def text_of(name):
-    with pdfplumber.open(name) as pdf:
-        return " ".join(" ".join(page.extract_text().split()) for page in pdf.pages)
+    return " ".join(flowing_texts(name))
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     "options",
     ["--count 4", "--count 4 --template compact --hints", "--count 4 --booklet", "--count 24 --printer kdp --bleed"],

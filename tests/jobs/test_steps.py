@@ -59,6 +59,7 @@ def test_each_stage_counts_up_to_its_total(job, stages):
     assert [stage for stage, *_ in done] == stages and all(ticks == total >= 3 for _, ticks, total in done)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize(
     ("job", "stage"),

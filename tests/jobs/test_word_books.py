@@ -1,6 +1,5 @@
 import json
 
-import pypdfium2
 import pytest
 
 import bookgen
@@ -15,13 +14,10 @@ from bookgen.publishing.images import Camera, Shot, typeset_image
 from bookgen.publishing.theming import theme_for
 from bookgen.requests.edition import Edition
 from bookgen.requests.request import BuildRequest, CheckRequest, WorksheetRequest
+from tests.pdfs import page_texts
 from tests.puzzles import fresh
 
 CLUED = "otter: It floats on its back\nheron: A tall grey fisher\ntrout: A spotted fish\nreed: A tall grass"
-
-
-def page_texts(pdf):
-    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf)]
 
 
 def built(tmp_path, notes=None, **fields):
@@ -29,6 +25,7 @@ def built(tmp_path, notes=None, **fields):
     return build(request, Run(note=(notes if notes is not None else []).append))
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("page", [{"paper": "6x9"}, {"template": "large-print"}])
 def test_each_puzzle_shares_a_page_with_its_title_and_words_and_the_contents_names_it(tmp_path, page):
     made = built(tmp_path, kind="wordsearch,wordfit,crossword", count=6, difficulty="easy", **page)

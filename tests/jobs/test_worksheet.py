@@ -9,11 +9,7 @@ from bookgen.core.grid import Size
 from bookgen.kinds import KINDS
 from bookgen.publishing import handouts
 from tests.pages import faults
-
-
-def pages(name):
-    with pdfplumber.open(name) as pdf:
-        return [page.extract_text() for page in pdf.pages]
+from tests.pdfs import page_texts
 
 
 def puzzles():
@@ -22,29 +18,31 @@ def puzzles():
 
 def test_with_no_options_it_makes_one_sheet_of_easy_six_by_six(bookgen):
     bookgen("worksheet -o w.pdf")
-    (sheet,) = pages("w.pdf")
+    (sheet,) = page_texts("w.pdf")
     assert all(word in sheet for word in ("Name", "Date", "Example", "Sheet 01-")) and "Easy" not in sheet
     assert [(p["difficulty"], len(p["puzzle"].split())) for p in puzzles()] == [("easy", 36)] * 4
 
 
 def test_each_pupil_gets_different_puzzles_and_a_code_that_the_key_repeats(bookgen):
     bookgen("worksheet --students 6 --count 2 -o w.pdf")
-    codes = [re.search(r"Sheet (\S+)", page)[1] for page in pages("w.pdf")]
+    codes = [re.search(r"Sheet (\S+)", page)[1] for page in page_texts("w.pdf")]
     assert len({p["id"] for p in puzzles()}) == 12 and [p["student"] for p in puzzles()[::2]] == [1, 2, 3, 4, 5, 6]
-    assert re.findall(r"Sheet (\S+)", "\n".join(pages("w-key.pdf"))) == codes == [p["sheet"] for p in puzzles()[::2]]
+    assert (
+        re.findall(r"Sheet (\S+)", "\n".join(page_texts("w-key.pdf"))) == codes == [p["sheet"] for p in puzzles()[::2]]
+    )
     bookgen("check w.pdf")
 
 
 def test_same_gives_everyone_one_set_and_one_key(bookgen):
     bookgen("worksheet --students 3 --count 2 --same -o w.pdf")
-    assert len({p["id"] for p in puzzles()}) == 2 and len(pages("w.pdf")) == 3
-    assert pages("w-key.pdf")[0].count("Sheet") == 1
+    assert len({p["id"] for p in puzzles()}) == 2 and len(page_texts("w.pdf")) == 3
+    assert page_texts("w-key.pdf")[0].count("Sheet") == 1
     bookgen("check w.pdf")
 
 
 def test_a_rosters_names_are_on_the_sheets_and_its_levels_only_on_the_key(bookgen, write):
     out = bookgen("worksheet -o w.pdf --roster", write("r.csv", "Name,Level,Size\nA <b>,hard,7\nZoë Z,,")).out
-    sheets, key = pages("w.pdf"), pages("w-key.pdf")[0]
+    sheets, key = page_texts("w.pdf"), page_texts("w-key.pdf")[0]
     assert "2 read from r.csv" in out and "A <b>" in sheets[0] and "Zoë Z" in sheets[1]
     assert "Hard" in key and "Easy" in key and not re.search("Hard|Easy", "".join(sheets))
     assert [(p["student"], len(p["puzzle"].split())) for p in puzzles()] == [("A <b>", 49), ("Zoë Z", 36)]
@@ -52,7 +50,7 @@ def test_a_rosters_names_are_on_the_sheets_and_its_levels_only_on_the_key(bookge
 
 def test_duplex_printing_never_puts_two_pupils_on_one_leaf(bookgen):
     bookgen("worksheet --students 3 --count 3 --per-page 1 -o w.pdf")
-    codes = [re.search(r"Sheet (\S+)", page)[1] for page in pages("w.pdf")]
+    codes = [re.search(r"Sheet (\S+)", page)[1] for page in page_texts("w.pdf")]
     assert len(codes) == 12 and codes[::2] == codes[1::2]
 
 
@@ -72,6 +70,7 @@ def test_every_age_has_a_size_and_level_that_exist(kind):
         assert side in options.sizes.sides and level in options(Size(side, side)).levels()
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize(
     "options",
     ["--age 6 --template kids", "--age 13 --paper a4 --lang de", "--template large-print", "--template elegant"],
@@ -119,9 +118,9 @@ def test_each_pupils_own_age_sets_their_work(bookgen, write):
 def test_the_summary_shows_every_pupil_and_the_key_is_sorted_by_group(bookgen, write):
     out = bookgen(f"worksheet -o w.pdf {GROUPS} --roster", write("r.csv", CLASS)).out
     assert re.search(r"LA: Ben Diaz\s+MA: Cleo Ng\s+HA: Ada Lee, Dev Rao\s+Eva Fox", out)
-    order = re.findall(r"\b[LMH]A\b|No group|Ada|Ben|Cleo|Dev|Eva", "\n".join(pages("w-key.pdf")))
+    order = re.findall(r"\b[LMH]A\b|No group|Ada|Ben|Cleo|Dev|Eva", "\n".join(page_texts("w-key.pdf")))
     assert order == ["LA", "Ben", "MA", "Cleo", "HA", "Ada", "Dev", "No group", "Eva"]
-    assert not re.search(r"\b[LMH]A\b", "".join(pages("w.pdf")))
+    assert not re.search(r"\b[LMH]A\b", "".join(page_texts("w.pdf")))
     bookgen("worksheet w.json -o again.pdf")
     assert Path("again-key.pdf").read_bytes() == Path("w-key.pdf").read_bytes()
 

@@ -6,14 +6,17 @@ import pytest
 
 from bookgen.core.drawing import Text
 from bookgen.core.errors import WrongAnswer
-from bookgen.core.levels import LEVELS
+from bookgen.core.levels import EXPERT, LEVELS
 from bookgen.kinds import KINDS
 from bookgen.theme.language import english
 from tests.kinds.word_lists import fresh_of_any_kind
 from tests.second_opinion import SECOND_OPINION
 
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
-every_level = pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.label)
+every_level = pytest.mark.parametrize(
+    "level",
+    [pytest.param(level, id=level.label, marks=[pytest.mark.slow] if level == EXPERT else []) for level in LEVELS],
+)
 
 
 @cache

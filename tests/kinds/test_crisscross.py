@@ -45,6 +45,7 @@ def page_of(name, text):
     return KINDS[name].draw(KINDS[name].notation.read_one(text), None, english())
 
 
+@pytest.mark.sweep(every=3)
 @both_kinds
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_grid_is_in_one_piece_and_its_runs_are_the_whole_list(name, level):
@@ -158,6 +159,7 @@ def test_a_word_fit_needs_its_levels_technique_and_only_easy_has_a_starter_word(
         assert bool(starter_words(record.puzzle)) == (level == "easy")
 
 
+@pytest.mark.slow
 def test_an_everyday_list_makes_an_expert_word_fit_of_all_its_words():
     words = [
         "candle",

@@ -105,6 +105,7 @@ def test_givens_fall_and_gaps_grow_with_the_level():
     assert all(numbers[0] == 1 and numbers[-1] == 81 for puzzles in givens for numbers in puzzles)
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("kind", ["hidato", "numbrix"])
 @pytest.mark.parametrize("shape", shape_names())
 def test_every_built_in_shape_gives_a_puzzle(kind, shape):

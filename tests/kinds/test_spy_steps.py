@@ -106,6 +106,7 @@ def follow(case):
     assert listed == [step.text for step in steps if not step.text.startswith("Suppose")]
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("level", LEVELS, ids=lambda level: level.label)
 @pytest.mark.parametrize("size", [4, 6, 7])
 def test_every_step_follows_from_what_it_cites_and_they_end_at_the_answer(level, size):

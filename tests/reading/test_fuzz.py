@@ -61,6 +61,7 @@ def damaged(draw, sample):
     return draw(st.one_of(st.just(text.encode()), st.just(text.encode()), soup, st.binary(max_size=40)))
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 @settings(max_examples=150)
 @given(data=st.data())
@@ -77,6 +78,7 @@ def test_a_puzzle_that_is_read_survives_writing_and_can_be_solved_and_drawn(kind
             kind.draw(puzzle, next(answers(kind, puzzle), None), english())
 
 
+@pytest.mark.sweep(every=4)
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 @given(data=st.data())
 def test_a_damaged_answer_is_refused_unless_it_is_still_the_answer(kind, data):
@@ -122,6 +124,7 @@ READERS = {
 }
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("name", READERS)
 @settings(max_examples=150)
 @given(data=st.data())

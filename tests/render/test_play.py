@@ -59,6 +59,7 @@ def play(bookgen, new_tab):
     return opened
 
 
+@pytest.mark.slow
 def test_numbers_are_tapped_in_checked_undone_and_remembered(play):
     player = play("--size 4")
     (cell, number), *others = ((cell, n) for cell, n in player.answer.items() if cell not in player.puzzle.givens)
@@ -169,6 +170,7 @@ def test_the_answer_is_shown_only_when_one_is_sure_and_is_owned_up_to(play):
     expect(player.status).to_contain_text("after a look at the answer")
 
 
+@pytest.mark.slow
 def test_every_kind_on_one_page_is_solved_by_its_hints_or_shows_its_answer(bookgen, new_tab):
     bookgen(f"export --kind all --count {len(KINDS)} --seed 1 -o all.html")
     page, only_shown = new_tab(**PHONE), []

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 CLASS = """makes = "worksheet"
@@ -49,6 +50,7 @@ def test_a_list_of_words_may_have_titles(bookgen, write):
     assert "river" in river and "otter" in river and "sheep" not in river and "farm" in farm
 
 
+@pytest.mark.slow
 def test_a_book_too_thick_to_bind_is_blamed_on_its_count(bookgen, write):
     plan = 'template = "kids"\nprinter = "kdp"\n[[section]]\nkind = "maze"\ncount = 1400\nsize = 10\n'
     said = bookgen("build", write("a.toml", plan + '[[section]]\nkind = "snakes"\ncount = 4\nsize = 6'), code=2).err

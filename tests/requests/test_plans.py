@@ -14,6 +14,7 @@ from bookgen.jobs.drafting import draft_of
 from bookgen.jobs.init import STARTERS
 from bookgen.requests.planfile import read_plan
 from bookgen.theme.typefaces import bundled_typefaces
+from tests.pdfs import page_texts
 
 SMALL = "[[section]]\ncount = 4\nsize = 5\n"
 
@@ -23,8 +24,7 @@ def puzzles(name):
 
 
 def text_of(name):
-    with pdfplumber.open(name) as pdf:
-        return "\n".join(page.extract_text() for page in pdf.pages)
+    return "\n".join(page_texts(name))
 
 
 def test_the_first_plan_builds_passes_the_check_and_gets_a_cover(bookgen):
@@ -188,6 +188,7 @@ def test_a_font_with_the_same_name_as_a_bundled_one_is_not_mistaken_for_it(bookg
     )
 
 
+@pytest.mark.slow
 def test_every_kind_fits_a_small_page_in_large_print(bookgen):
     assert (
         "spy"

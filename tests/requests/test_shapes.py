@@ -16,6 +16,7 @@ def is_mirrored(cells):
     return cells == {(row, extent(cells).columns - 1 - column) for row, column in cells}
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize(
     "name", [name for name in shape_names()[:-2] if not (name in motifs() and motifs()[name].board)]
 )

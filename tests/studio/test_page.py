@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-import pdfplumber
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from bookgen.core.resources import resource
 from tests.browsing import barriers
+from tests.pdfs import flowing_texts
 
 PLAN = """\
 # Written by hand
@@ -100,11 +100,7 @@ def downloaded(page, role):
     return download.value.path()
 
 
-def text_of(pdf):
-    with pdfplumber.open(pdf) as document:
-        return [" ".join(page.extract_text().split()) for page in document.pages]
-
-
+@pytest.mark.slow
 def test_the_first_screen_has_a_book_to_download(studio, new_tab):
     page, addresses = new_tab(), []
     page.on("request", lambda request: addresses.append(request.url))
@@ -113,7 +109,7 @@ def test_the_first_screen_has_a_book_to_download(studio, new_tab):
     assert not barriers(page)
     with page.expect_download(timeout=120_000) as download:
         press(page, "Download this book")
-    assert "My Big" in text_of(download.value.path())[0]
+    assert "My Big" in flowing_texts(download.value.path())[0]
     expect(page.get_by_role("heading", name="The print check passed")).to_be_visible()
     assert not barriers(settled(page))
     assert all(address.startswith((studio.address, "data:")) for address in addresses)
@@ -148,17 +144,18 @@ def test_a_book_is_made_with_the_users_sections_words_and_files(studio, edit, tm
     make(page)
 
     interior = downloaded(page, "interior")
-    pages, book = text_of(interior), json.loads(downloaded(page, "book").read_text())
+    pages, book = flowing_texts(interior), json.loads(downloaded(page, "book").read_text())
     assert promised == f"{len(pages)} pages" and MARKUP in pages[0] and "With thanks" in pages[-1]
     assert [each["kind"] for each in book["puzzles"]] == ["wordsearch", *["maze"] * 4]
     assert "heron" in pages[book["puzzles"][0]["page"] - 1].lower() and b"Fredoka" in interior.read_bytes()
     assert Image.open(downloaded(page, "front")).getpixel((20, 1280)) == pytest.approx((204, 0, 0), abs=3)
-    assert "Small" in text_of(downloaded(page, "cover"))[0]
+    assert "Small" in flowing_texts(downloaded(page, "cover"))[0]
     assert '# The mazes\n[[section]]\nkind = "maze"' in (studio.folder / "whole.toml").read_text()
     press(settled(page), "Next page")
     expect(page.get_by_alt_text("Page 3")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_class_list_is_corrected_and_each_pupil_gets_a_sheet(studio, new_tab, tmp_path):
     page = new_tab()
     page.goto(studio.address)
@@ -171,10 +168,11 @@ def test_a_class_list_is_corrected_and_each_pupil_gets_a_sheet(studio, new_tab, 
     page.get_by_label("Pupil 2’s name").fill("Mei")
     assert not barriers(settled(page))
     make(page)
-    first, second = text_of(downloaded(page, "sheets"))
-    assert "Zoë" in first and "Mei" in second and "Mei" in "".join(text_of(downloaded(page, "key")))
+    first, second = flowing_texts(downloaded(page, "sheets"))
+    assert "Zoë" in first and "Mei" in second and "Mei" in "".join(flowing_texts(downloaded(page, "key")))
 
 
+@pytest.mark.slow
 def test_an_image_is_made_by_keyboard_on_a_tablet(studio, edit):
     page = edit(
         "card", 'makes = "image"\nkind = "maze"\npx = 700\ncard = true', viewport={"width": 768, "height": 1024}
@@ -199,6 +197,7 @@ def test_an_image_is_made_by_keyboard_on_a_tablet(studio, edit):
     assert studio.plan("card")["kind"] == "queens" and "seed" in studio.plan("card")
 
 
+@pytest.mark.slow
 def test_every_tab_and_dialog_passes_axe(edit):
     page = edit("axe", PLAN + '[[section]]\nkind = "crossword"\nwords = ["otter: A swimmer"]\n[[page]]\ntext = "Hello"')
     for tab in ("Look", "Text", "Extras", "Cover", "Print", "Puzzles"):
@@ -214,6 +213,7 @@ def test_every_tab_and_dialog_passes_axe(edit):
         page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 def test_an_error_is_beside_its_field_in_the_pages_words_and_the_preview_stays(edit):
     page = edit("error")
     before = page.locator(".opening img").last.get_attribute("src")
@@ -236,6 +236,7 @@ def test_a_warning_is_beside_its_file_and_holds_back_the_verdict(studio, edit):
     expect(page.locator(".verdict")).to_contain_text("Not ready: 1 warning")
 
 
+@pytest.mark.slow
 def test_a_page_follows_the_section_that_it_precedes_and_words_are_not_dropped_unasked(studio, edit):
     plan = '[[section]]\ntitle = "Old"\nkind = "wordsearch"\ncount = 1\nwords = "otter,heron"\n'
     page = edit("follows", plan + '[[page]]\nat = "Old"\ntext = "Hi"')
@@ -252,6 +253,7 @@ def test_a_page_follows_the_section_that_it_precedes_and_words_are_not_dropped_u
     )
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_replaced_from_its_page_and_the_plan_remembers(studio, edit, bookgen):
     def puzzles():
         return [each["puzzle"] for each in json.loads(downloaded(page, "book").read_text())["puzzles"]]
@@ -269,7 +271,7 @@ def test_a_puzzle_is_replaced_from_its_page_and_the_plan_remembers(studio, edit,
     with page.expect_response("**/pages"):
         press(page, "Replace puzzle 4")
     assert [old == new for old, new in zip(first, puzzles(), strict=True)] == [True, True, True, False]
-    assert "Answers" in text_of(downloaded(page, "key"))[0]
+    assert "Answers" in flowing_texts(downloaded(page, "key"))[0]
     expect(page.get_by_text("before your latest changes")).to_have_count(0)
     bookgen(f"build {studio.folder}/swap.toml -o again.pdf")
     assert downloaded(page, "interior").read_bytes() == Path("again.pdf").read_bytes()
@@ -277,6 +279,7 @@ def test_a_puzzle_is_replaced_from_its_page_and_the_plan_remembers(studio, edit,
     assert len(zipfile.ZipFile(downloaded(page, "listing")).namelist()) == 5
 
 
+@pytest.mark.slow
 def test_todays_puzzle_is_played_in_the_studio_and_is_everyones(studio, new_tab, bookgen):
     page = new_tab()
     page.goto(studio.address)
@@ -290,6 +293,7 @@ def test_todays_puzzle_is_played_in_the_studio_and_is_everyones(studio, new_tab,
     assert downloaded(page, "play").read_bytes() == Path("a.html").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_slow_answer_never_replaces_a_later_one(edit):
     page, held = edit("race"), []
     page.route("**/preview", lambda route: held.append((route, route.fetch())), times=1)
@@ -304,6 +308,7 @@ def test_a_slow_answer_never_replaces_a_later_one(edit):
     assert "9 puzzles" in page.locator(".verdict").inner_text()
 
 
+@pytest.mark.slow
 def test_a_second_tab_cannot_overwrite_the_first(studio, edit):
     first, second = edit("shared"), edit("shared", None)
     first.locator("#section-1-count").fill("5")
@@ -315,6 +320,7 @@ def test_a_second_tab_cannot_overwrite_the_first(studio, edit):
     assert studio.plan("shared-2")["section"][0]["title"] == "Mine"
 
 
+@pytest.mark.slow
 def test_a_making_goes_on_through_a_reload_and_can_be_cancelled(studio, edit):
     page = edit("slow", '[[section]]\nkind = "killer"\ncount = 400\ndifficulty = "expert"')
     page.locator("#make").click()
@@ -327,6 +333,7 @@ def test_a_making_goes_on_through_a_reload_and_can_be_cancelled(studio, edit):
     assert not (studio.folder / "slow.pdf").exists()
 
 
+@pytest.mark.slow
 def test_work_outlives_a_restart_and_can_be_duplicated(new_tab, tmp_path):
     page = new_tab()
     with serving(tmp_path) as earlier:
@@ -357,6 +364,7 @@ def test_a_daily_card_has_the_level_last_ticked_and_is_everyones(studio, edit, b
     assert (studio.folder / "daily-2027-01-05-puzzle.png").read_bytes() == Path("a.png").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_new_worksheet_is_on_the_teachers_paper_and_takes_a_list_pasted_into_one_box(studio, new_tab):
     (studio.folder / "monday.toml").write_text('makes = "worksheet"\npaper = "a4"')
     page = new_tab(permissions=["clipboard-read", "clipboard-write"])

@@ -225,12 +225,14 @@ def test_a_removed_work_is_only_set_aside(client):
     assert json.loads((folder / f"{work['name']}.json").read_text())["seed"] == 1 and len(list(folder.iterdir())) == 5
 
 
+@pytest.mark.sweep(every=7)
 @pytest.mark.parametrize("name", starters())
 def test_each_starter_has_a_picture_and_a_preview(client, name):
     assert (Path(package.__file__).parent / "page" / "starters" / f"{name}.webp").is_file()
     assert client.preview(client.ask("POST", "works", json={"starter": name}), pixels=100)["leaves"]
 
 
+@pytest.mark.sweep(every=6)
 @pytest.mark.parametrize("group", ["kinds", "templates", "shapes", "art", "typefaces", "designs"])
 def test_each_choice_has_a_thumbnail_of_its_own(client, group):
     choices = [name for name in names()[group] if name != "picture"]

@@ -103,6 +103,7 @@ def fonts_of(pdf, text):
         return {word["fontname"].partition("+")[2].partition("-")[0] for word in words if word["text"] == text}
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(("option", "word"), [("heading", "Contents"), ("text", "unbroken"), ("grid", "25")])
 def test_each_font_option_sets_its_own_role_alone(bookgen, option, word):
     bookgen(f"build --count 1 --size 5 --seed 1 --{option}-font fredoka -o b.pdf")

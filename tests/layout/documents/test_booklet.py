@@ -12,6 +12,7 @@ def test_eight_pages_fold_in_order():
     assert sides(7) == sides(8) == [(8, 1), (2, 7), (6, 3), (4, 5)]
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(("paper", "sheet"), [("letter", (792, 612)), ("a5", (839, 595))])
 def test_the_folded_stack_reads_in_order(bookgen, paper, sheet):
     assert "short edge" in bookgen(f"build --count 6 --size 5 --paper {paper} --booklet --seed 1 -o b.pdf").out

@@ -42,6 +42,7 @@ VOLUMES = [list(KINDS)[0::2], list(KINDS)[1::2]]
 TOO_LARGE = {"kids": {"nonogram"}, "large-print": {"nonogram", "samurai"}}  # for 6x9 and A5
 
 
+@pytest.mark.sweep(every=11)
 @pytest.mark.parametrize("kinds", VOLUMES, ids=["first", "second"])
 @pytest.mark.parametrize(("template", "paper", "lang"), EDITIONS)
 def test_every_kind_lays_out_with_nothing_overlapping_or_in_the_margins(template, paper, lang, kinds):
@@ -148,6 +149,7 @@ def test_a_book_a_little_too_thin_to_bind_ends_with_pages_for_notes():
     assert len(interior.leaves) == 24 and interior.leaves[-1].role == "notes"
 
 
+@pytest.mark.slow
 def test_a_book_too_thick_at_one_puzzle_to_a_page_has_two():
     interior = laid_out([Section(count=950)], printer="kdp")
     assert 475 < len(interior.leaves) <= 590
