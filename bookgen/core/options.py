@@ -127,6 +127,10 @@ class WordOptions(Options, ABC):
         return Spelling(self.lang, self.lowercase)
 
     @property
+    def spelled(self) -> dict[str, Word]:
+        return {self.spelling(word.text): word for word in self.words.words}
+
+    @property
     def bulk(self) -> int:
         """How much print the words take."""
         return sum(len(word.text) + 3 + (len(word.clue) if self.needs_clues else 0) for word in self.words.words)

@@ -122,7 +122,7 @@ def _chapters(
 
 def _lots(section: Section, book: Book, theme: Theme, note: Note) -> list[Lot]:
     age = middle_of(book.edition.ages)
-    is_for_children = theme.template.puzzles.name_line or (age is not None and age <= YOUNG)
+    is_for_children = theme.template.is_for_children or (age is not None and age <= YOUNG)
     words = vocabulary_of(section, book.edition.lang, book.seed, note, is_for_children)
     check_vocabulary(words, theme)
     return [for_readers(lot, age, note) for lot in lots_of(section, note, words, section.usual_count)]

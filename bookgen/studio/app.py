@@ -14,10 +14,11 @@ from bookgen.core.fence import is_inside
 from bookgen.core.resources import resource
 from bookgen.reading.text import parse_toml
 from bookgen.studio import uploads
+from bookgen.studio.answers import Json
 from bookgen.studio.crew import Studio
 from bookgen.studio.editing import edited
 from bookgen.studio.guard import SANDBOX, guard
-from bookgen.studio.problems import Json, problem_of
+from bookgen.studio.problems import problem_of
 from bookgen.studio.receipts import read_receipt
 from bookgen.studio.shelf import Conflict, Missing
 from bookgen.studio.starters import starter_text

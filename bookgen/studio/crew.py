@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from bookgen.core.errors import BookgenError
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 from bookgen.studio.shelf import Shelf
 from bookgen.studio.tasks import choices, making
 from bookgen.studio.worker import Task, Worker, outcome

@@ -3,11 +3,9 @@
 import os
 import re
 from pathlib import Path
-from typing import Any
 
 from bookgen.core.errors import BookgenError
-
-Json = dict[str, Any]
+from bookgen.studio.answers import Json
 
 _PLACE_IN_PLAN = re.compile(r"^('\w+' in )?[^:]*\.toml(, section \d+)?: ('[\w. ]+': )?")
 _OWN_PAGE = re.compile(r"page (\d+): ")

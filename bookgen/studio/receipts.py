@@ -10,7 +10,7 @@ from msgspec import Struct
 from bookgen.core import files
 from bookgen.core.errors import BookgenError
 from bookgen.core.fence import is_inside
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 
 
 class Receipt(Struct, frozen=True, kw_only=True):

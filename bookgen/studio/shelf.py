@@ -18,8 +18,8 @@ from bookgen.jobs.ownership import book_at, free_name
 from bookgen.reading.text import decode, parse_toml, read_bytes
 from bookgen.requests.plan import Plan
 from bookgen.requests.planfile import BOOK, WORKSHEET
+from bookgen.studio.answers import Json
 from bookgen.studio.editing import edited
-from bookgen.studio.problems import Json
 from bookgen.studio.receipts import receipt_of, receipt_path
 
 _SET_ASIDE = "removed"

@@ -7,7 +7,7 @@ from bookgen.core.errors import unknown
 from bookgen.core.resources import bundled
 from bookgen.jobs.init import STARTERS, seeded
 from bookgen.requests.planfile import BOOK, IMAGE, WORKSHEET
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 
 _FOLDERS = {BOOK: STARTERS, WORKSHEET: f"{STARTERS}/worksheets", IMAGE: f"{STARTERS}/images"}
 

@@ -17,7 +17,8 @@ from bookgen.core.fence import fence_in
 from bookgen.core.memory import collect_seldom
 from bookgen.core.run import Run, Tick
 from bookgen.making.workers import start_worker
-from bookgen.studio.problems import Json, in_page_words, problem_of
+from bookgen.studio.answers import Json
+from bookgen.studio.problems import in_page_words, problem_of
 
 Task = Callable[..., Json]  # its first argument is a Run
 

@@ -102,6 +102,11 @@ class Template(Struct, frozen=True):
     colour: dict[str, Style]  # all the styles again, as they are in that ink
     black: dict[str, Style]
 
+    @property
+    def is_for_children(self) -> bool:
+        """Only their books have a line for a name."""
+        return self.puzzles.name_line
+
 
 def parse_template(source: str) -> Template:
     """A template file, laid over the one that it is `based_on`."""

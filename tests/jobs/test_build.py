@@ -27,6 +27,7 @@ def printed_grids(page, side):
     return grids
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("paper", ["letter", "a4", "6x9"])
 def test_each_puzzle_and_answer_is_on_its_page_digit_for_digit(bookgen, paper):
     bookgen(f"build --count 8 --size 9 --seed 3 --jobs 1 --paper {paper} -o book.pdf")

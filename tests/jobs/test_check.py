@@ -84,6 +84,7 @@ def test_a_tampered_answer_is_found(failed):
     assert failed(edit_json=swap) == {"puzzles"}
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("first", [0, 8, 16], ids=["digits", "maze", "queens"])
 def test_another_puzzle_on_the_page_is_found(failed, first):
     def swap(puzzles):
@@ -133,6 +134,7 @@ def test_an_edited_level_gets_a_warning_from_the_reprint_and_from_the_check(book
     assert f"WARN  puzzles    {doubt}" in out and "Ready to print" not in out
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(("colour", "pixels", "fails"), [("red", 500, True), ("grey", 100, True), ("grey", 500, False)])
 def test_a_picture_must_be_grey_and_sharp(failed, colour, pixels, fails):
     picture = ImageReader(Image.new("RGB", (pixels, pixels), colour))

@@ -28,6 +28,7 @@ def cover(bookgen):
     return make
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("printer", "pages", "options", "spine", "clearance"),
     [

@@ -66,6 +66,7 @@ def test_with_bleed_an_openers_ground_reaches_the_sheets_edge(bookgen, template)
     assert max(opener.getpixel((0, 0)), opener.getpixel((opener.width - 1, 0))) < 240
 
 
+@pytest.mark.slow
 def test_colour_takes_a_colour_stock_and_the_check_holds_it_to_that(bookgen):
     assert "premium-colour" in bookgen(f"{BOOK} --ink colour --printer kdp").err
     assert "colour on premium-colour" in bookgen("check b.pdf").out

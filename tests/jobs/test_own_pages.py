@@ -73,6 +73,7 @@ def test_a_pdf_that_may_misprint_is_warned_of(bookgen, build):
     assert "has transparency" in bookgen("check b.pdf --printer lulu", code=1).out
 
 
+@pytest.mark.slow
 def test_a_long_text_runs_on_and_loses_no_word(build, write):
     words = [f"w{number}" for number in range(1500)]
     write("a.md", "\n\n".join("*" + " ".join(words[at : at + 75]) + "*" for at in range(0, 1500, 75)))

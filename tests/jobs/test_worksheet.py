@@ -137,6 +137,7 @@ def test_an_option_that_can_have_no_effect_gets_a_note(bookgen):
     assert "--same has no effect" in bookgen("worksheet w.json --same").err
 
 
+@pytest.mark.slow
 def test_where_a_small_board_runs_out_copies_serve_but_never_on_one_sheet(bookgen):
     made = bookgen("worksheet --age 5 --kind sudoku --students 40 --count 4 --seed 1 --jobs 1 -o w.pdf")
     assert "turned or relabelled copies" in made.err

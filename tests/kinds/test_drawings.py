@@ -73,7 +73,6 @@ def test_every_kind_has_a_reader():
     assert READERS.keys() == KINDS.keys()
 
 
-@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize("name", KINDS)
 def test_the_drawing_shows_the_whole_puzzle(name):
     for each in drawn(name):

@@ -38,6 +38,7 @@ def summed(size, digits):
     return Kakuro(size, {run: sum(map(digits.get, run.cells)) for run in runs_of(digits)})
 
 
+@pytest.mark.slow
 def test_patterns_are_as_in_published_books():
     for puzzle, digits in solved():
         lengths = [len(run.cells) for run in runs_of(digits)]

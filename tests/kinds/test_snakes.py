@@ -36,6 +36,7 @@ def test_at_most_half_of_an_answer_is_sixes(size, level):
         assert 2 * rolls.count(6) <= len(rolls)
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(("size", "level"), OFFERED)
 def test_each_level_has_its_wrong_turns_and_needs_its_snakes(size, level):
     turns, snakes = {"easy": (1, 0), "medium": (2, 0), "hard": (4, 1), "expert": (5, 2)}[level]

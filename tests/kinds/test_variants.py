@@ -36,6 +36,7 @@ def puzzles(kind, *request):
     return [KINDS[kind].notation.read_one(record.puzzle) for record in made(kind, *request)]
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(
     ("kind", "count", "size", "expected"),
     [

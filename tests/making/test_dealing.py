@@ -76,6 +76,7 @@ def test_a_grid_grows_to_fit_unless_its_size_was_asked_for():
         easy(words=words, size=12)
 
 
+@pytest.mark.slow
 def test_the_size_that_an_error_offers_works():
     with pytest.raises(BookgenError, match="kingfisher") as caught:
         easy(kind="wordfit", words=RIVER, size=7)
@@ -124,6 +125,7 @@ def test_words_do_not_apply_to_other_kinds():
         easy(kind="sudoku", words=RIVER)
 
 
+@pytest.mark.slow
 def test_words_that_no_grid_can_join_are_named():
     with pytest.raises(BookgenError, match="A larger grid would not help"):
         easy(kind="wordfit", words="cat,hat,mat,sat,rat,bat")

@@ -83,6 +83,7 @@ def test_numbers_are_tapped_in_checked_undone_and_remembered(play):
     expect(player.status).to_have_text(re.compile(r"Solved in 1:\d\d!"))
 
 
+@pytest.mark.slow
 def test_a_crossword_is_typed_word_by_word_from_its_clues(play, write):
     words = write("w.txt", f"otter: {MARKUP}\ntrout: A fish\nheron: A bird\nriver: A stream")
     player = play(f"--kind crossword --words {words}", "--title", MARKUP)
@@ -107,6 +108,7 @@ def test_queens_are_tapped_and_a_cross_is_no_queen(play):
     player.wins()
 
 
+@pytest.mark.slow
 def test_a_nonogram_is_shaded_by_dragging_and_then_named(play):
     player = play("--kind nonogram --size 7")
     for row in range(7):
@@ -191,6 +193,7 @@ def test_every_kind_on_one_page_is_solved_by_its_hints_or_shows_its_answer(bookg
     assert only_shown == ["tiles", "snakes", "pacman"]
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize(
     "options",
     [
@@ -212,6 +215,7 @@ def test_a_puzzle_with_two_answers_gets_no_page(bookgen, write):
     assert "could not check it" in bookgen("export -o a.html", puzzle, code=2).err
 
 
+@pytest.mark.sweep(every=2)
 @pytest.mark.parametrize(
     ("options", "button", "in_view"),
     [

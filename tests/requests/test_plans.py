@@ -164,6 +164,7 @@ def test_a_short_book_is_refused_with_a_count_that_works(bookgen, printer):
     assert not any(re.search(rb" (rg|RG)\b", page.get_contents().get_data()) or "/Annots" in page for page in pdf.pages)
 
 
+@pytest.mark.slow
 def test_a_long_book_is_refused_before_generation(bookgen):
     assert re.search(
         r"takes 24 to 590. --count \d+ would work", bookgen("build --count 9000 --printer kdp", code=2).err
@@ -197,6 +198,7 @@ def test_every_kind_fits_a_small_page_in_large_print(bookgen):
     assert "Ready to print" in bookgen("check b.pdf").out
 
 
+@pytest.mark.sweep(every=3)
 @pytest.mark.parametrize("starter", bundled(STARTERS))
 def test_each_starter_makes_a_draft_that_fits_its_printer_with_no_warning(bookgen, starter):
     bookgen(f"init --starter {starter}")

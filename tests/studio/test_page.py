@@ -228,6 +228,7 @@ def test_an_error_is_beside_its_field_in_the_pages_words_and_the_preview_stays(e
     expect(page.locator(".verdict")).to_contain_text("Ready for your own printer")
 
 
+@pytest.mark.slow
 def test_a_warning_is_beside_its_file_and_holds_back_the_verdict(studio, edit):
     Image.new("L", (90, 90)).save(studio.folder / "tiny.png")
     page = edit("blurred", PLAN + '[[page]]\nfile = "tiny.png"')
@@ -353,6 +354,7 @@ def test_work_outlives_a_restart_and_can_be_duplicated(new_tab, tmp_path):
     assert earlier.address.split("/")[3] != later.address.split("/")[3]
 
 
+@pytest.mark.slow
 def test_a_daily_card_has_the_level_last_ticked_and_is_everyones(studio, edit, bookgen):
     page = edit("daily", 'makes = "image"\nkind = "maze"\nsize = 9\ndifficulty = "easy"\npx = 300\nseed = 5')
     page.get_by_role("checkbox", name="Medium").check()

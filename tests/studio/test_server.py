@@ -167,6 +167,7 @@ def test_text_that_is_no_plan_is_not_saved(client):
     assert client.ask("GET", f"works/{work['name']}")["text"] == SMALL
 
 
+@pytest.mark.slow
 def test_the_preview_shows_the_very_pages_of_the_book(client):
     work = client.begin(SMALL)
     shown = client.preview(work, pixels=600)

@@ -25,10 +25,6 @@ class CrissCrossOptions(WordOptions):
 
     sizes = Sizes(15, range(5, 41), square=False)
 
-    @property
-    def spelled(self) -> dict[str, Word]:
-        return {self.spelling(word.text): word for word in self.words.words}
-
     def usual_count(self) -> int:
         return max(3, min(self.size.area // 13, MOST_WORDS))
 

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterable
-from itertools import pairwise
 
-from bookgen.core.drawing import Box, Contour, Drawing, Path, Point, Shape, Text
+from bookgen.core.drawing import Box, Drawing, Path, Point, Shape
 from bookgen.core.grid import Cell
-from bookgen.core.shapes import circle, line
+from bookgen.core.shapes import line
 from bookgen.core.wording import Wording
 from bookgen.kinds.hidato import hexagons
+from bookgen.kinds.hidato.draw import Tiling
 from bookgen.kinds.hidato.model import Hidato, Numbers
 
 _RADIUS = 1 / math.sqrt(3)  # to a corner
@@ -16,11 +16,9 @@ _PITCH = 1.5 * _RADIUS  # from row to row
 _CORNERS = [(_RADIUS * math.sin(turn * math.pi / 3), -_RADIUS * math.cos(turn * math.pi / 3)) for turn in range(6)]
 
 
-class Comb:
-    """Where a puzzle's cells lie on the page, and how a walkthrough marks and names them."""
-
+class Comb(Tiling):
     def __init__(self, puzzle: Hidato) -> None:
-        self.puzzle = puzzle
+        super().__init__(puzzle)
         self._left = min(map(hexagons.half_steps, puzzle.cells))
         self._top = min(row for row, _ in puzzle.cells)
 
@@ -35,8 +33,8 @@ class Comb:
     def shaded(self, style: str, cells: Iterable[Cell]) -> Path[str]:
         return Path(style, [line(self.corners(cell), closed=True) for cell in sorted(cells)])
 
-    def numeral(self, cell: Cell, number: int, style: str) -> Text[str]:
-        return Text(style, str(number), *self.centre(cell), size=0.5 if self.puzzle.last < 100 else 0.41)
+    def clearance(self, right: float, down: float) -> float:
+        return 0.38 if down else 0.41
 
     def name(self, cell: Cell, words: Wording) -> str:
         """A comb has no columns to count, so a cell goes by its place in its row."""
@@ -45,29 +43,16 @@ class Comb:
 
 
 def draw(puzzle: Hidato, answer: Numbers | None, words: Wording) -> Drawing:
-    comb, numbers = Comb(puzzle), answer or puzzle.givens
-    ends = sorted(cell for cell, number in numbers.items() if number in (1, puzzle.last))
-    holes = hexagons.enclosed_holes(puzzle.cells, puzzle.size)
-    ground = [comb.shaded("paper", puzzle.cells), comb.shaded("hole", holes)]
-    shapes = _walls(comb)
-    if answer:
-        path = map(comb.centre, sorted(answer, key=answer.__getitem__))
-        shapes.append(Path("trail", [_link(*pair) for pair in pairwise(path)]))
-    else:
-        ground.append(comb.shaded("clue", puzzle.givens.keys() - set(ends)))
-    shapes.append(Path("solid", [circle(comb.centre(cell), 0.41) for cell in ends]))
-    for cell, number in sorted(numbers.items()):
-        style = "reversed" if cell in ends else "given" if cell in puzzle.givens else "answer"
-        shapes.append(comb.numeral(cell, number, style))
+    comb, holes = Comb(puzzle), hexagons.enclosed_holes(puzzle.cells, puzzle.size)
     right, bottom = map(max, zip(*map(comb.centre, puzzle.cells), strict=True))
-    return Drawing(
+    board = Drawing(
         width=right + 0.5,
         height=bottom + _RADIUS,
-        ground=ground,
-        shapes=shapes,
+        ground=[comb.shaded("paper", puzzle.cells), comb.shaded("hole", holes)],
+        shapes=_walls(comb),
         cells={cell: Box.about(comb.centre(cell), 1, _PITCH) for cell in puzzle.cells},
-        aside=words("hidato.numbers", last=puzzle.last),
     )
+    return comb.filled(board, answer, words)
 
 
 def _walls(comb: Comb) -> list[Shape]:
@@ -90,10 +75,3 @@ def _walls(comb: Comb) -> list[Shape]:
             cell, side = (ahead, (side - 1) % 6) if ahead in cells else (cell, (side + 1) % 6)
         heavy.append(line(points, closed=True))
     return [Path("grid", light), Path("border", heavy)]
-
-
-def _link(one: Point, other: Point) -> Contour:
-    """It stops short of both numbers."""
-    right, down = other[0] - one[0], other[1] - one[1]
-    clear = 0.38 if down else 0.41
-    return line([(one[0] + right * share, one[1] + down * share) for share in (clear, 1 - clear)])

@@ -40,10 +40,6 @@ class WordSearchOptions(WordOptions, ShapedOptions):
             return self.size.area
         return len(self.shape.cells) if self.shape.cells else self.size.area * 3 // 4
 
-    @property
-    def spelled(self) -> dict[str, Word]:
-        return {self.spelling(word.text): word for word in self.words.words}
-
     def prepared(self) -> Self:
         if self.message and not self.spelling(self.message):
             raise BookgenError("the message has no letters.", "message")

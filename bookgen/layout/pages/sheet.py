@@ -51,8 +51,8 @@ def sheet_pages(sheets: Sheets, handout: Handout) -> list[Block]:
     height, numbered = sheets.height - sheets.head(handout).height, list(enumerate(handout.entries, 1))
     count = sheets.per_page
     if not count:
-        template = sheets.frame.theme.template.puzzles
-        least = template.cell if template.name_line else 0  # a template for children keeps its big cells
+        template = sheets.frame.theme.template
+        least = template.puzzles.cell if template.is_for_children else 0
         return _fewest_pages(sheets, numbered, height, [cell for cell in _CELLS if cell >= least] or [least])
     pages = []
     for at in range(0, len(numbered), count):

@@ -10,7 +10,7 @@ from bookgen.kinds import FAMILIES
 from bookgen.publishing.theming import template_of, wording_for
 from bookgen.requests.edition import Edition, usual_paper
 from bookgen.requests.topics import TOPIC_LANGUAGES, collections, topic_name
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 from bookgen.studio.starters import described
 from bookgen.theme.language import english
 

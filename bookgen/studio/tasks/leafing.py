@@ -15,7 +15,7 @@ from bookgen.publishing.bookfile import read_book
 from bookgen.reading.pictures import open_picture
 from bookgen.reading.text import PDF_MEGABYTES, read_bytes
 from bookgen.render.proof import Document
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 from bookgen.studio.tasks.previewing import Pixels
 from bookgen.studio.tasks.screen import data_url, leaf, opening_at
 

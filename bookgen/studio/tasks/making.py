@@ -23,7 +23,8 @@ from bookgen.jobs.worksheet import worksheet
 from bookgen.publishing.bookfile import Book, read_book
 from bookgen.publishing.handouts import sets_in
 from bookgen.requests.request import PLAYABLE, BuildRequest, CheckRequest, CoverRequest, ExportRequest, ListingRequest
-from bookgen.studio.problems import Json, in_page_words
+from bookgen.studio.answers import Json
+from bookgen.studio.problems import in_page_words
 from bookgen.studio.receipts import Receipt, keep, read_receipt
 from bookgen.studio.tasks.plans import request_for
 

@@ -14,7 +14,7 @@ from bookgen.jobs.preview import COVER, PAGES, Layout, Painted, Preview, preview
 from bookgen.making.record import Record
 from bookgen.making.sampling import is_stand_in
 from bookgen.press.paper import parse_paper
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 from bookgen.studio.tasks.plans import request_for
 from bookgen.studio.tasks.screen import leaf, opening_at, picture_of
 

@@ -11,7 +11,7 @@ from bookgen.reading.wordlists import lists_in
 from bookgen.requests import roster, vocabulary
 from bookgen.requests.request import WorksheetRequest
 from bookgen.requests.topics import TOPIC_LANGUAGES
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 
 
 def words(run: Run, name: str, data: bytes, hints: Mapping[str, str]) -> Json:

@@ -10,7 +10,7 @@ from bookgen.core.drawing import Box, Point
 from bookgen.jobs.preview import Painted
 from bookgen.making.record import Record
 from bookgen.render.png import rasterise
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 
 
 def picture_of(painted: Painted, pixels: int) -> Image.Image:

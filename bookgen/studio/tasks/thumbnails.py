@@ -23,7 +23,7 @@ from bookgen.publishing.theming import theme_for
 from bookgen.requests.edition import Edition
 from bookgen.requests.plan import Plan, Section
 from bookgen.requests.shapes import load_outline
-from bookgen.studio.problems import Json
+from bookgen.studio.answers import Json
 from bookgen.studio.tasks.plans import request_for
 from bookgen.studio.tasks.screen import encoded, picture_of
 from bookgen.theme.theme import DISPLAY, Theme

@@ -103,6 +103,7 @@ def pages_of(interior, role):
     return [page for leaf, page in zip(interior.leaves, interior.pages(), strict=True) if leaf.role == role]
 
 
+@pytest.mark.sweep(every=5)
 @pytest.mark.parametrize("template", bundled(TEMPLATES))
 @pytest.mark.parametrize("paper", ["letter", "6x9"])
 def test_a_book_of_levels_keeps_its_openers_within_the_margins(template, paper):

@@ -69,9 +69,8 @@ export function showProblem(form, problem) {
   found?.classList.add("at-fault");
   const entries = [.../** @type {NodeListOf<HTMLInputElement>} */ (found?.querySelectorAll(".entry input") ?? [])];
   const quoted = entries.filter(({ value }) => problem.message.includes(`'${value}'`));
-  for (const box of entries.length
-    ? quoted
-    : (found?.querySelectorAll(":scope > :is(input, textarea, select)") ?? [])) {
+  const own = found?.querySelectorAll(":scope > :is(input, textarea, select)") ?? [];
+  for (const box of entries.length ? quoted : own) {
     box.setAttribute("aria-invalid", "true");
   }
   return found;
