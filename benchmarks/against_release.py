@@ -19,7 +19,7 @@ ROOT = Path(__file__).parent.parent
 WORK = [  # a command, how many seeds, and the most that it should take of the release's time
     ("build --count 100 --size 9", 7, 1.0),
     ("build --count 100 --size 9 --png", 3, 0.6),
-    ("generate --kind sudoku --count 200 --difficulty easy,medium,hard,expert", 3, 0.7),
+    ("generate --kind sudoku --count 200 --difficulty easy,medium,hard,expert", 5, 0.7),
     ("generate --size 15 --difficulty expert --count 4", 3, 0.5),
     ("generate --kind snakes --difficulty hard,expert --count 40", 3, 0.3),
     ("generate --kind numbrix --size 20 --difficulty expert", 3, 0.3),

@@ -6,20 +6,21 @@ So a number beside a given touches it wherever it stands, and needs no clause fo
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
+from functools import lru_cache
 from itertools import pairwise, permutations
 from typing import cast
 
 from bookgen.core.clock import check_clock
 from bookgen.core.errors import BookgenError
 from bookgen.core.grid import Cell
-from bookgen.kinds.hidato.model import Hidato, Numbers
+from bookgen.kinds.hidato.model import Hidato, Numbers, Touch
 from bookgen.logic.sat import Formula
 
 _MOST_VARIABLES = 200_000  # more would take gigabytes as clauses
 
 
 def answers(puzzle: Hidato) -> Iterator[Numbers]:
-    touching = {cell: set(puzzle.touch.neighbours(cell, puzzle.cells)) for cell in puzzle.cells}
+    touching = _touching(puzzle.cells, puzzle.touch)
     places = _places(puzzle, touching)
     if sum(map(len, places.values())) > _MOST_VARIABLES:
         raise BookgenError("gave up: the board is too large to search with so few givens. Add some.")
@@ -40,6 +41,11 @@ def answers(puzzle: Hidato) -> Iterator[Numbers]:
             for cell, variable in here.items():
                 formula.some([-variable, *map(there.__getitem__, there.keys() & touching[cell])])
     return ({**puzzle.givens, **dict(cast(set[tuple[Cell, int]], model))} for model in formula.models())
+
+
+@lru_cache(maxsize=8)
+def _touching(cells: frozenset[Cell], touch: Touch) -> Mapping[Cell, Set[Cell]]:
+    return {cell: set(touch.neighbours(cell, cells)) for cell in cells}
 
 
 def _places(puzzle: Hidato, touching: Mapping[Cell, Set[Cell]]) -> dict[int, Set[Cell]]:

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from bookgen.core.drawing import Contour, Drawing, Path, Point, Text
-from bookgen.core.grid import Cell, enclosed_holes
+from bookgen.core.grid import Cell, Size, enclosed_holes
 from bookgen.core.shapes import centre, circle, grid_lines, line, shaded, squares
 from bookgen.core.wording import Wording
 from bookgen.kinds.hidato.model import Hidato, Numbers
@@ -75,14 +76,18 @@ class Squares(Tiling):
 
 
 def draw(puzzle: Hidato, answer: Numbers | None, words: Wording) -> Drawing:
-    board = Drawing(
-        width=puzzle.size.columns,
-        height=puzzle.size.rows,
-        ground=[shaded("paper", puzzle.cells), shaded("hole", enclosed_holes(puzzle.cells, puzzle.size))],
-        shapes=[*grid_lines(puzzle.cells)],
-        cells=squares(puzzle.cells),
+    return Squares(puzzle).filled(_empty_board(puzzle.size, puzzle.cells), answer, words)
+
+
+@lru_cache(maxsize=16)
+def _empty_board(size: Size, cells: frozenset[Cell]) -> Drawing:
+    return Drawing(
+        width=size.columns,
+        height=size.rows,
+        ground=[shaded("paper", cells), shaded("hole", enclosed_holes(cells, size))],
+        shapes=[*grid_lines(cells)],
+        cells=squares(cells),
     )
-    return Squares(puzzle).filled(board, answer, words)
 
 
 def entries(puzzle: Hidato, answer: Numbers) -> dict[Cell, str]:
