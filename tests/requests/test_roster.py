@@ -290,6 +290,11 @@ def test_brackets_set_off_a_level_but_not_a_nickname():
     assert read("Zoë Lee (easier)\nSam Rao [hard]\nAda (Addy)") == pupils
 
 
+def test_one_level_among_remarks_is_not_dropped_in_silence():
+    with pytest.raises(BookgenError, match="line 3: unknown difficulty 'new pupil'"):
+        read("Zoë Lee (hard)\nSam Rao\nAda Fox - new pupil\nBen Diaz")
+
+
 def test_a_class_may_be_typed_along_one_line():
     assert names(", ".join(NAMES)) == NAMES
 

@@ -55,8 +55,8 @@ def groups_in(table: Table, choice: str | None, groups: Mapping[str, Group], not
         known = set(filter(None, found))
         if groups and not any(group.name for group in known):
             return False
-        is_all_of_one = all(found) and known != {Group(MEDIUM)}
-        return bool(known) and (column in table.headed("level") or len(known) > 1 or is_all_of_one)
+        is_meant = (all(found) or not table.headings) and known != {Group(MEDIUM)}
+        return bool(known) and (column in table.headed("level") or len(known) > 1 or is_meant)
 
     if choice:
         columns = [table.column_called(choice, "level_column")]
