@@ -16,6 +16,7 @@ from typing import NamedTuple
 from measure import table
 from msgspec.structs import replace
 
+from bookgen.core.drawing import Text
 from bookgen.core.errors import BookgenError
 from bookgen.core.memory import collect_seldom
 from bookgen.core.page import INCH, Page
@@ -99,17 +100,18 @@ def sheets(edition: Edition, kind: str) -> list[list[str]]:
 
 
 def cover(edition: Edition, kind: str, design: str) -> list[list[str]]:
-    """Its text may be tilted, so it is judged as the PDF has it."""
+    """It is judged as the PDF has it. Tilted puzzles lie on each other by design."""
     draft = draft_of(plan_of(edition, kind), unsaid)
     thick = replace(bound(draft, map(made, draft.lots)), pages=SPINE_PAGES)
     wrap, request = covering.wrap_of(thick, unsaid), CoverRequest(source=Path())
     page, theme = covering.designer(thick, request, wrap, samples_of(thick.puzzles), unsaid)(design, unsaid)
     (proof,) = Document(pdf_bytes([page], theme.typefaces)).proofs()
     words = [text for text in proof.lettering if len(text.text) > 3]
+    upright = {mark.text.casefold() for mark in page.marks if isinstance(mark, Text) and not mark.angle % 90}
     areas = [area.grown(0.5) for area in wrap.text_areas]
     found = [
         f"{one.text!r} overlaps {other.text!r}"
-        for one, other in combinations(words, 2)
+        for one, other in combinations((text for text in words if text.text.casefold() in upright), 2)
         if one.text != other.text and one.box.grown(-3).meets(other.box.grown(-3))
     ]
     for text in words:

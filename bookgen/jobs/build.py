@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bookgen.core.errors import BookgenError
+from bookgen.core.errors import BookgenError, counted
 from bookgen.core.run import Note, Run
 from bookgen.core.version import __version__
 from bookgen.jobs.book_files import Built, Destination, claimed, save
@@ -37,7 +37,9 @@ def build(request: BuildRequest, run: Run) -> Built:
         if draft.replacing and draft.book.pages and not book.edition.booklet:
             _warn_of_new_pages(draft.book, len(interior.leaves), run.note)
         if interior.parted:
-            run.note(f"For lack of room, {interior.parted} of the grids have their words or clues on the facing page.")
+            run.note(
+                f"For lack of room, words or clues are on the facing page in {counted(interior.parted, 'puzzle')}."
+            )
         return dataclasses.replace(save(book, interior, destination, run), words=words_read(draft.lots))
 
 

@@ -17,8 +17,7 @@ from bookgen.making.gate import reprintable
 from bookgen.making.lots import Lot, following, lots_of, of_first_kinds, symbols_of, workable
 from bookgen.making.orders import orders_for
 from bookgen.making.own_puzzles import own_puzzles
-from bookgen.making.record import Record
-from bookgen.making.sequels import sequel, warn_of_old_words
+from bookgen.making.sequels import Hand, hands_for, hands_in, sequel, warn_of_old_words
 from bookgen.publishing.bookfile import Book, ids_in, read_book
 from bookgen.publishing.compose import check_words
 from bookgen.publishing.draft import Chapter, Draft
@@ -44,15 +43,16 @@ def draft_of(plan: Plan, note: Note) -> Draft:
     book = Book(seed=seed_or_fresh(plan.seed), version=__version__, edition=edition, sources=sources, puzzles=[])
     theme = theme_for(edition, sources, note)
     check_words(book, theme)
-    earlier = [record for volume in _earlier_volumes(plan, note) for record in volume.puzzles]
-    seen = dict.fromkeys((record.id for record in earlier), _EXCLUDED)
-    chapters = _chapters(plan, book, theme, earlier, seen, note)
+    volumes = list(_earlier_volumes(plan, note))
+    old_hands = [hand for volume in volumes for hand in hands_in(volume.puzzles)]
+    seen = dict.fromkeys((each for volume in volumes for each in volume.spent_ids), _EXCLUDED)
+    chapters = _chapters(plan, book, theme, old_hands, seen, note)
     excluded = sorted(each for each, where in seen.items() if where == _EXCLUDED)
     draft = Draft(replace(book, excluded=excluded), theme, chapters, frozenset(seen))
     check_count(draft.count)
     draft = fitted(draft, note)
     for lot in draft.lots:
-        warn_of_old_words(lot, earlier, note)
+        warn_of_old_words(lot, old_hands, note)
     book = draft.book
     boards = dict.fromkeys(order.pattern.options for lot in draft.lots for order in orders_for(lot, note))
     return dataclasses.replace(draft, book=replace(book, recipe=recipe_of(book, draft.chapters, boards, sorted(seen))))
@@ -60,6 +60,8 @@ def draft_of(plan: Plan, note: Note) -> Draft:
 
 def draft_of_what_works(plan: Plan, note: Note) -> Draft:
     """`all` gives up the kinds that fail alone, and then, since a thick book has narrower pages, all but the first."""
+
+    plan = replace(plan, seed=seed_or_fresh(plan.seed))
 
     def trial(section: Section) -> None:
         draft_of(replace(plan, section=(section,), page=()), unsaid)
@@ -102,10 +104,10 @@ def _earlier_volumes(plan: Plan, note: Note) -> Iterator[Book]:
 
 
 def _chapters(
-    plan: Plan, book: Book, theme: Theme, earlier: Sequence[Record], seen: dict[str, str], note: Note
+    plan: Plan, book: Book, theme: Theme, old_hands: Sequence[Hand], seen: dict[str, str], note: Note
 ) -> list[Chapter]:
     """For each section, a chapter of the author's own puzzles, or one for each kind to be generated."""
-    chapters: list[Chapter] = []
+    chapters, hands = list[Chapter](), list(old_hands)
     for number, section in enumerate(plan.section, 1):
         with about(section=number):
             if section.files:
@@ -114,8 +116,9 @@ def _chapters(
                 chapters.append(Chapter(None, own, section.title, section.per_page, number))
             else:
                 for lot in _lots(section, book, theme, note):
-                    lot = following([each.lot for each in chapters if each.lot], sequel(lot, earlier))
-                    orders_for(lot, unsaid)  # so that a fault is named with its section
+                    lot = following([each.lot for each in chapters if each.lot], sequel(lot, hands))
+                    dealt = list(hands_for(lot))  # for any kind, so that a fault is named with its section
+                    hands += dealt if lot.vocabulary and lot.vocabulary.lists[0].is_bundled else []
                     chapters.append(Chapter(lot, (), section.title, section.per_page, number))
     return chapters
 

@@ -19,9 +19,8 @@ def for_readers(lot: Lot, age: int | None, note: Note) -> Lot:
     """A children's book keeps the promise of its cover, where its author has chosen neither size nor level."""
     if age is None or lot.size or lot.levels or lot.givens:
         return lot
-    found = at_age(lot, age, note)
-    note(f"To suit the book's `ages`, {lot.kind} is {_described(found)}. Give a `size` or `difficulty` to choose.")
-    return found
+    note("Sizes and levels suit the book's `ages`. Give a `size` or `difficulty` to choose them yourself.")
+    return at_age(lot, age, note)
 
 
 def at_ability(lot: Lot, age: int, ability: Level, note: Note) -> Lot:

@@ -1,11 +1,12 @@
-"""A later volume's word puzzles. Another grid of the same words is the same puzzle to whoever bought both."""
+"""Word puzzles that come after others. Another grid of the same words is stale, and a list gives a crossword away."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
-from bookgen.core.options import WordOptions
+from bookgen.core.options import Options, WordOptions
 from bookgen.core.run import Note, unsaid
 from bookgen.core.words import WordList, capitals
 from bookgen.kinds import kind_named
@@ -13,17 +14,31 @@ from bookgen.making.lots import Lot
 from bookgen.making.orders import orders_for
 from bookgen.making.record import Record
 
-Hand = frozenset[str]  # the words of one puzzle, in capitals
+
+class Hand(NamedTuple):
+    kind: str
+    words: frozenset[str]  # in capitals
 
 
-def sequel(lot: Lot, earlier: Sequence[Record]) -> Lot:
-    """The lot, with the lists and words that the earlier puzzles of its kind have used least coming first."""
-    if not lot.vocabulary or not (hands := _hands(earlier, lot.kind)):
+def hands_in(records: Iterable[Record]) -> Iterator[Hand]:
+    for record in records:
+        kind = kind_named(record.kind)
+        if kind.options.takes("words"):
+            yield from _hands(kind.name, [kind.options.like(kind.notation.read_one(record.puzzle))])
+
+
+def hands_for(lot: Lot) -> Iterator[Hand]:
+    return _hands(lot.kind, (order.pattern.options for order in orders_for(lot, unsaid)))
+
+
+def sequel(lot: Lot, earlier: Sequence[Hand]) -> Lot:
+    """The lot, with the lists and words that have been used least coming first."""
+    if not lot.vocabulary or not (hands := _rivals(lot, earlier)):
         return lot
     uses = Counter(word for hand in hands for word in hand)
 
     def turns(listed: WordList) -> int:
-        return sum(map(_hand(listed).issuperset, hands))
+        return sum(map(_words(listed).issuperset, hands))
 
     def unused_first(listed: WordList) -> WordList:
         return replace(listed, words=tuple(sorted(listed.words, key=lambda word: uses[capitals(word.text)])))
@@ -31,24 +46,26 @@ def sequel(lot: Lot, earlier: Sequence[Record]) -> Lot:
     lists = iter(lot.vocabulary.lists)
     tiers = (sorted(islice(lists, count), key=turns) for count in lot.vocabulary.tiers or [len(lot.vocabulary.lists)])
     reordered = tuple(unused_first(listed) for tier in tiers for listed in tier)
-    return replace(lot, vocabulary=replace(lot.vocabulary, lists=reordered))
+    return replace(lot, vocabulary=replace(lot.vocabulary, lists=reordered, is_sequel=True))
 
 
-def warn_of_old_words(lot: Lot, earlier: Sequence[Record], note: Note) -> None:
-    if not lot.vocabulary or not (hands := _hands(earlier, lot.kind)):
+def warn_of_old_words(lot: Lot, excluded: Sequence[Hand], note: Note) -> None:
+    if not lot.vocabulary or not (olds := _rivals(lot, excluded)):
         return
-    boards = (order.pattern.options for order in orders_for(lot, unsaid))
-    fresh = (_hand(board.words) for board in boards if isinstance(board, WordOptions))
-    if alike := sum(any(2 * len(new & old) > len(new) for old in hands) for new in fresh):
+    if alike := sum(any(2 * len(new & old) > len(new) for old in olds) for _, new in hands_for(lot)):
         puzzles = f"{alike} of the {lot.count} {lot.kind} puzzles"
         note(f"Warning: {puzzles} share most of their words with one in an excluded book. Give other `words`.")
 
 
-def _hand(listed: WordList) -> Hand:
+def _rivals(lot: Lot, hands: Sequence[Hand]) -> list[frozenset[str]]:
+    """A list of the user's own is meant for every kind that it is given to."""
+    is_bundled = lot.vocabulary and lot.vocabulary.lists[0].is_bundled
+    return [hand.words for hand in hands if is_bundled or hand.kind == lot.kind]
+
+
+def _hands(kind: str, boards: Iterable[Options]) -> Iterator[Hand]:
+    return (Hand(kind, _words(board.words)) for board in boards if isinstance(board, WordOptions))
+
+
+def _words(listed: WordList) -> frozenset[str]:
     return frozenset(capitals(word.text) for word in listed.words)
-
-
-def _hands(records: Iterable[Record], name: str) -> list[Hand]:
-    kind = kind_named(name)
-    puzzles = (kind.notation.read_one(record.puzzle) for record in records if record.kind == name)
-    return [_hand(board.words) for board in map(kind.options.like, puzzles) if isinstance(board, WordOptions)]

@@ -35,7 +35,7 @@ def _of_words(order: Order) -> Record:
     assert isinstance(options, WordOptions)
     pattern = Pattern(kind, dataclasses.replace(options, is_rough=True), level)
     cheapest = pattern._replace(level=min(level, MEDIUM)) if options.likes_equal_lengths else pattern
-    return replace(_sample(cheapest), difficulty=level.label)
+    return replace(_sample(Order(cheapest, spares=order.spares[:2])), difficulty=level.label)
 
 
 @lru_cache(maxsize=256)
@@ -45,11 +45,11 @@ def _stand_in(pattern: Pattern) -> Record:
     if field := options.pinned():
         options = dataclasses.replace(options, **{field: None})  # type: ignore[arg-type]
     cheapest = level if options.grows_with_level else options.levels()[0]
-    return replace(_sample(Pattern(kind, options, cheapest)), difficulty=level.label)
+    return replace(_sample(Order(Pattern(kind, options, cheapest))), difficulty=level.label)
 
 
 @lru_cache(maxsize=512)
-def _sample(pattern: Pattern) -> Record:
-    if record := make(0, Order(pattern)):
+def _sample(order: Order) -> Record:
+    if record := make(0, order):
         return record
-    raise failure(0, Order(pattern))
+    raise failure(0, order)

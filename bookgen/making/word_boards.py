@@ -17,12 +17,15 @@ from bookgen.requests.shapes import load_outline
 from bookgen.requests.vocabulary import Vocabulary
 
 _SPARES = 8
+_FEW = 8  # words, which may share too few letters to cross
 
 
 class Deal(NamedTuple):
     board: WordOptions
     level: Level
-    spares: tuple[WordOptions, ...]  # other bundled words, should these not reach a level that was asked for
+    spares: tuple[
+        WordOptions, ...
+    ]  # other bundled words, should these not cross, or not reach a level that was asked for
 
 
 def dealt(
@@ -34,17 +37,23 @@ def dealt(
     for _ in range(lot.dealt):
         dealer.deal(blanks[0], levels[0])
     boards = [_with_words(blank, dealer.deal(blank, level), lot) for level, blank in zip(levels, cycle(blanks))]
-    if not lists[0].is_bundled and not lot.dealt:
+    if not lists[0].is_bundled and not lot.dealt and not vocabulary.is_sequel:
         _note_unused(lot, lists, dealer.used, note)
 
-    def spares(blank: WordOptions, level: Level) -> tuple[WordOptions, ...]:
-        is_chancy = lists[0].is_bundled and blank.likes_equal_lengths and level >= HARD and not lot.is_level_free
-        return tuple(_with_words(blank, dealer.deal(blank, level), lot) for _ in range(_SPARES if is_chancy else 0))
+    def spares(board: WordOptions, blank: WordOptions, level: Level) -> tuple[WordOptions, ...]:
+        count = _spares_needed(board, level, lot) if lists[0].is_bundled else 0
+        return tuple(_with_words(blank, dealer.deal(blank, level), lot) for _ in range(count))
 
     return [
-        Deal(board, _allowed(board, level, lot, note), spares(blank, level))
+        Deal(board, _allowed(board, level, lot, note), spares(board, blank, level))
         for board, level, blank in zip(boards, levels, cycle(blanks), strict=False)
     ]
+
+
+def _spares_needed(board: WordOptions, level: Level, lot: Lot) -> int:
+    if board.likes_equal_lengths and level >= HARD and not lot.is_level_free:
+        return _SPARES
+    return 2 if len(board.words.words) <= _FEW else 0
 
 
 def _with_words(blank: WordOptions, hand: WordList, lot: Lot) -> WordOptions:

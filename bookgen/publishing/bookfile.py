@@ -51,6 +51,11 @@ class Book(Struct, frozen=True, kw_only=True):
     def is_worksheet(self) -> bool:
         return bool(self.key_sha256) and not self.edition.no_answers
 
+    @property
+    def spent_ids(self) -> set[str]:
+        """Of its own puzzles, and of all that it left out. A later volume must have none of them."""
+        return {record.id for record in self.puzzles}.union(self.excluded or ())
+
     def runs(self) -> Iterator[tuple[Part, list[Record]]]:
         """The puzzles of each part. If puzzles were added or taken out by hand, there is a part for each kind."""
         counts = [part.count for part in self.parts]

@@ -27,6 +27,8 @@ class Vocabulary:
     spelling: Spelling
     tiers: tuple[int, ...] = ()  # where the user named no lists: how many of the bundled ones are in each group
     seed: int = 0
+    summary: str = ""  # of the lists as they were read
+    is_sequel: bool = False  # other puzzles have used some of them
 
     @property
     def is_chosen(self) -> bool:
@@ -48,13 +50,13 @@ class Vocabulary:
     def words(self) -> list[Word]:
         return [word for each in self.lists for word in each.words]
 
-    @property
-    def summary(self) -> str:
-        words = self.words
-        read = f"{counted(len(self.lists), 'list')} of {counted(len(words), 'word')}"
-        if clues := sum(bool(word.clue) for word in words):
-            read += f" and {counted(clues, 'clue')}"
-        return f"{read}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
+
+def _summary(lists: Sequence[WordList]) -> str:
+    words = [word for each in lists for word in each.words]
+    read = f"{counted(len(lists), 'list')} of {counted(len(words), 'word')}"
+    if clues := sum(bool(word.clue) for word in words):
+        read += f" and {counted(clues, 'clue')}"
+    return f"{read}, from {excerpt(words[0].text)} to {excerpt(words[-1].text)}"
 
 
 @lru_cache(maxsize=16)
@@ -78,9 +80,9 @@ def vocabulary_of(batch: Batch, lang: str, seed: int, note: Note, for_children: 
             lists = lists_named(batch.words, spelling.lang, note)
         if not lists[0].is_bundled and not any(kind.options.needs_clues for kind in kinds):
             _note_clues(lists, note)
-    ready = (_shuffled(each, seed) if each.is_bundled else _merged(each, spelling, note) for each in lists)
+    ready = tuple(_shuffled(each, seed) if each.is_bundled else _merged(each, spelling, note) for each in lists)
     message = one_line(batch.message or "")
-    return Vocabulary(tuple(ready), batch.words_per_puzzle, message, spelling, tuple(map(len, tiers)), seed)
+    return Vocabulary(ready, batch.words_per_puzzle, message, spelling, tuple(map(len, tiers)), seed, _summary(ready))
 
 
 def looks_like_file(source: str) -> bool:

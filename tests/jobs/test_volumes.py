@@ -1,6 +1,7 @@
 """A later volume, made from the first one's plan."""
 
 import json
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -38,3 +39,17 @@ def test_it_warns_of_words_an_isbn_and_a_number_that_it_shares(bookgen, write):
     plan = f'isbn = "978-0-306-40615-7"\nvolume = 1\n{PLAN}kind = "wordsearch"\nwords = "otter,heron,trout"'
     said = two_volumes(bookgen, write, plan)[2]
     assert "3 of the 3 wordsearch puzzles share" in said and "same `isbn`" in said and "volume 1 too" in said
+
+
+def test_no_word_search_lists_the_answers_of_a_crossword_in_it_or_the_next(bookgen, write):
+    plan = PLAN.replace("3", "6") + 'kind = "wordsearch,crossword"\nwords = "christmas"'
+    one, two, _ = two_volumes(bookgen, write, plan)
+    hands = [{word.text for word in each.words} for each in one + two]
+    assert all(2 * len(new & old) <= len(new) for old, new in combinations(hands, 2))
+
+
+def test_a_third_leaves_out_what_the_second_left_out(bookgen):
+    for name, earlier in (("one", ""), ("two", "--exclude one.json"), ("three", "--exclude two.json")):
+        bookgen(f"build --count 2 --size 5 --seed 1 {earlier} -o {name}.pdf")
+    ids = [each["id"] for name in ("one", "three") for each in json.loads(Path(f"{name}.json").read_text())["puzzles"]]
+    assert len(set(ids)) == 4

@@ -107,3 +107,7 @@ def test_a_childrens_book_has_puzzles_for_its_ages_unless_they_are_chosen(tmp_pa
 
     assert made(ages="7-8") == {("easy", 6)} and made(ages="7-8", difficulty="medium") == {("medium", 9)}
     assert len(made(ages="7+")) == 4
+
+
+def test_a_few_bundled_words_that_will_not_cross_give_way_to_others():
+    assert len(bookgen.generate("wordfit", words="children", size=8, count=60, seed=1)) == 60

@@ -292,11 +292,31 @@ def test_brackets_set_off_a_level_but_not_a_nickname():
 
 def test_one_level_among_remarks_is_not_dropped_in_silence():
     with pytest.raises(BookgenError, match="line 3: unknown difficulty 'new pupil'"):
-        read("Zoë Lee (hard)\nSam Rao\nAda Fox - new pupil\nBen Diaz")
+        read("Zoë Lee - hard\nSam Rao\nAda Fox - new pupil\nBen Diaz")
 
 
-def test_a_class_may_be_typed_along_one_line():
-    assert names(", ".join(NAMES)) == NAMES
+def test_brackets_may_hold_a_group_or_stand_beside_a_column_and_a_slip_in_them_is_noted():
+    pupils = read("Lee, Ann (HA)\nCox, Ben (hrad)", groups="HA=hard", notes=(notes := []))
+    assert pupils[0] == Pupil("Ann Lee", Group(HARD, "HA")) and "'hrad' is no level" in notes[-1]
+    assert read("Name,Level\nEli (hard),\nSam,easy") == [Pupil("Eli", Group(HARD)), Pupil("Sam", Group(EASY))]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ann Lee, Ben Cox, Cara Diaz",
+        "Ann Lee (hard), Ben Cox and Cara Diaz",
+        "Lee, Ann; Cox, Ben; Diaz, Cara",
+        "1. Ann Lee 2. Ben Cox 3. Cara Diaz",
+    ],
+)
+def test_a_class_may_be_typed_along_one_line(line):
+    assert names(line) == ["Ann Lee", "Ben Cox", "Cara Diaz"]
+
+
+def test_two_whole_names_on_a_line_may_be_one_pupil_or_two():
+    with pytest.raises(BookgenError, match="one pupil or two"):
+        read("Ann Lee, Ben Cox")
 
 
 def test_a_column_of_medium_alone_is_not_a_level():

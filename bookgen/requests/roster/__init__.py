@@ -1,22 +1,24 @@
 """Reading a class list: who the pupils are, and any level, size or age of their own."""
 
-import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.core.errors import BookgenError, excerpt
 from bookgen.core.grid import Size, parse_size
 from bookgen.core.levels import parse_level
 from bookgen.core.run import Note
-from bookgen.reading.tables import TableRow, read_table
+from bookgen.reading.tables import TableRow as TableRow
+from bookgen.reading.tables import read_table
 from bookgen.requests.request import LONGEST_NAME, MOST_PUPILS, ListedPupil, WorksheetRequest
-from bookgen.requests.roster.cells import Content, content_of, full_name, level_in
+from bookgen.requests.roster.cells import Content as Content
+from bookgen.requests.roster.cells import content_of as content_of
+from bookgen.requests.roster.cells import full_name
+from bookgen.requests.roster.cells import level_in as level_in
 from bookgen.requests.roster.names import name_columns
 from bookgen.requests.roster.rows import odd_rows
-from bookgen.requests.roster.table import Table, role_of, table_of
+from bookgen.requests.roster.table import Table, table_of
+from bookgen.requests.roster.table import role_of as role_of
+from bookgen.requests.roster.typed import as_a_table, without_bracketed_levels
 from bookgen.requests.roster.work import Group, ages_in, groups_in, parse_groups, sizes_in
-
-_MOST_PARTS = 3  # of one name, as in King, Jr., José
 
 
 class Pupil(NamedTuple):
@@ -41,13 +43,15 @@ def as_listed(pupil: Pupil) -> ListedPupil:
 def parse_roster(data: bytes, request: WorksheetRequest, note: Note) -> list[Pupil]:
     groups = parse_groups(request.groups or "")
     chosen = [request.name_column or "", *(request.name_column or "").split(","), request.level_column or ""]
-    rows = _as_a_table(read_table(data, request.encoding, note), note)
+    rows = as_a_table(read_table(data, request.encoding, note), note)
     _check_count(len(rows), most=2 * MOST_PUPILS)
     table = table_of(rows, [heading for heading in chosen if not heading.strip().isdigit()], note)
     _check_count(len(table.rows), most=2 * MOST_PUPILS)
     columns = name_columns(table, request.name_column)
     table = _pupils_only(table, columns, request, note)
-    levels = groups_in(table, request.level_column, groups, note)
+    table, bracketed = without_bracketed_levels(table, columns[-1], groups, note)
+    is_all_said = bracketed and len(table.columns) == len(columns)
+    levels = bracketed if is_all_said else bracketed | groups_in(table, request.level_column, groups, note)
     sizes, ages = sizes_in(table, note), ages_in(table, note)
     pupils = []
     for row in table.rows:
@@ -57,26 +61,6 @@ def parse_roster(data: bytes, request: WorksheetRequest, note: Note) -> list[Pup
             raise BookgenError(f"line {row.line}: {problem}")
         pupils.append(Pupil(name, levels.get(row.line), sizes.get(row.line), ages.get(row.line)))
     return pupils
-
-
-def _as_a_table(rows: Sequence[TableRow], note: Note) -> Sequence[TableRow]:
-    """A class may be typed along one line, or as a plain list with a level or a remark after some names."""
-    if len(rows) == 1 and len(names := ",".join(rows[0].cells).split(",")) > _MOST_PARTS and all(map(_is_name, names)):
-        note(f"The one line was read as {len(names)} pupils.")
-        return [TableRow(number, [name.strip()]) for number, name in enumerate(names, 1)]
-    if all(len(row.cells) == 1 for row in rows):
-        return [row._replace(cells=_parted(row.cells[0])) for row in rows]
-    return rows
-
-
-def _is_name(text: str) -> bool:
-    return content_of(text) == Content.WORDS and len(text.strip()) > 1 and not role_of(text)
-
-
-def _parted(line: str) -> list[str]:
-    """A dash sets off a level or a remark. Brackets may hold a nickname, which stays."""
-    bracketed = re.fullmatch(r"(.+?) *[(\[](.+)[)\]]", line)
-    return list(bracketed.groups()) if bracketed and level_in(bracketed[2]) else re.split(r"(?<=\D) [-–—] ", line)
 
 
 def _pupils_only(table: Table, names: list[int], request: WorksheetRequest, note: Note) -> Table:

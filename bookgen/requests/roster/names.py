@@ -27,7 +27,8 @@ def name_columns(table: Table, choice: str | None) -> list[int]:
         advice = f"If it is a heading, give `name_column={top}`. If it is a pupil, give `name_column={number}`."
         raise table.question(f"it is unclear whether {excerpt(top)} is a pupil.", advice, "name_column")
     if not columns:
-        raise table.question("it is unclear which column holds the names.", _ADVICE, "name_column")
+        advice = _ADVICE if len(table.rows) > 1 else f"If these are all pupils, give each a line. {_ADVICE}"
+        raise table.question("it is unclear which column holds the names.", advice, "name_column")
     return columns
 
 
@@ -102,7 +103,7 @@ def _may_be_headed(table: Table) -> bool:
 def _are_pairs(table: Table) -> bool:
     """Whether every line has a whole name on each side of a comma."""
     parts = [row.text.split(",") for row in table.rows if row.width == 1]
-    return len(parts) == len(table.rows) > 1 and all(sum(len(words_in(p)) > 1 for p in both) > 1 for both in parts)
+    return len(parts) == len(table.rows) and all(sum(len(words_in(p)) > 1 for p in both) > 1 for both in parts)
 
 
 def _is_category(values: list[str]) -> bool:

@@ -44,14 +44,15 @@ def _cells(table: Table, column: int) -> dict[int, str]:
     return {line: text for line, text in cells.items() if text.lower().strip(".- ") not in ("", "n/a", "nan")}
 
 
-def groups_in(table: Table, choice: str | None, groups: Mapping[str, Group], note: Note) -> dict[int, Group]:
-    def group_of(text: str) -> Group | None:
-        level = level_in(text)
-        return groups.get(_key(text)) or (Group(level) if level else None)
+def group_in(text: str, groups: Mapping[str, Group]) -> Group | None:
+    level = level_in(text)
+    return groups.get(_key(text)) or (Group(level) if level else None)
 
+
+def groups_in(table: Table, choice: str | None, groups: Mapping[str, Group], note: Note) -> dict[int, Group]:
     def holds_levels(column: int) -> bool:
         """Under another heading, one such word among others is chance, as "Medium" is among shirt sizes."""
-        found = [group_of(text) for text in _cells(table, column).values()]
+        found = [group_in(text, groups) for text in _cells(table, column).values()]
         known = set(filter(None, found))
         if groups and not any(group.name for group in known):
             return False
@@ -79,7 +80,7 @@ def groups_in(table: Table, choice: str | None, groups: Mapping[str, Group], not
         return {}
     found = {}
     for line, text in _cells(table, columns[0]).items():
-        if not (group := group_of(text)):
+        if not (group := group_in(text, groups)):
             error = unknown(
                 "difficulty", text, [*(group.name for group in groups.values()), *(level.label for level in LEVELS)]
             )

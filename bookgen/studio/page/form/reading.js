@@ -80,7 +80,7 @@ export function askForList({ what, title, hint, example, endings, doubts = {} },
 export function onPastedList({ what }, onRead) {
   return (/** @type {ClipboardEvent & { target: HTMLInputElement }} */ event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!/[\n\t]/.test(text.trim())) return;
+    if (!/[\n\t]|^[^:]*,[^:]*,/.test(text.trim())) return;
     event.preventDefault();
     const { selectionStart, selectionEnd, value } = event.target;
     const isInItsPlace = selectionStart === 0 && selectionEnd === value.length;
