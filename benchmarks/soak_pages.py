@@ -16,7 +16,7 @@ from typing import NamedTuple
 from measure import table
 from msgspec.structs import replace
 
-from bookgen.core.drawing import Text
+from bookgen.core.drawing import Box, Text
 from bookgen.core.errors import BookgenError
 from bookgen.core.memory import collect_seldom
 from bookgen.core.page import INCH, Page
@@ -35,7 +35,7 @@ from bookgen.publishing.draft import bound
 from bookgen.publishing.jacket import samples_of
 from bookgen.publishing.printing import typeset
 from bookgen.render.pdf import pdf_bytes
-from bookgen.render.proof import Document
+from bookgen.render.proof import Document, Lettering
 from bookgen.requests.plan import Plan, Section
 from bookgen.requests.request import CoverRequest, WorksheetRequest
 from bookgen.theme.theme import Theme
@@ -99,6 +99,11 @@ def sheets(edition: Edition, kind: str) -> list[list[str]]:
     return inspected([*laid_out.sheets.pages(), *laid_out.key.pages()], draft.sheets.frame.theme)
 
 
+def core(text: Lettering) -> Box:
+    """Less the outline, and the room for a descender."""
+    return text.box.grown(-max(3, text.size * 0.12))
+
+
 def cover(edition: Edition, kind: str, design: str) -> list[list[str]]:
     """It is judged as the PDF has it. Tilted puzzles lie on each other by design."""
     draft = draft_of(plan_of(edition, kind), unsaid)
@@ -112,7 +117,7 @@ def cover(edition: Edition, kind: str, design: str) -> list[list[str]]:
     found = [
         f"{one.text!r} overlaps {other.text!r}"
         for one, other in combinations((text for text in words if text.text.casefold() in upright), 2)
-        if one.text != other.text and one.box.grown(-3).meets(other.box.grown(-3))
+        if one.text != other.text and core(one).meets(core(other))
     ]
     for text in words:
         if not any(area.holds(text.box[:2]) and area.holds((text.box.right, text.box.bottom)) for area in areas):

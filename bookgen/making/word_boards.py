@@ -23,9 +23,7 @@ _FEW = 8  # words, which may share too few letters to cross
 class Deal(NamedTuple):
     board: WordOptions
     level: Level
-    spares: tuple[
-        WordOptions, ...
-    ]  # other bundled words, should these not cross, or not reach a level that was asked for
+    spares: tuple[WordOptions, ...]  # other bundled words, should these not cross or not reach their level
 
 
 def dealt(
