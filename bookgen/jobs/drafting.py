@@ -60,7 +60,6 @@ def draft_of(plan: Plan, note: Note) -> Draft:
 
 def draft_of_what_works(plan: Plan, note: Note) -> Draft:
     """`all` gives up the kinds that fail alone, and then, since a thick book has narrower pages, all but the first."""
-
     plan = replace(plan, seed=seed_or_fresh(plan.seed))
 
     def trial(section: Section) -> None:

@@ -34,7 +34,7 @@ class _Fit(IntEnum):
 
 
 def on_one_page(draft: Draft, chapter: Chapter, note: Note) -> Chapter:
-    """The chapter with the largest grids that allow that. If none do, the words get a page of their own."""
+    """The chapter with the largest grids that allow that. If none do, or only with very few words, those get a page."""
     lot, edition = chapter.lot, draft.book.edition
     if not lot or not lot.vocabulary or lot.size:
         return chapter
