@@ -54,9 +54,9 @@ def agrees(seeded: tuple[int, Case]) -> bool:
 def rows() -> Iterator[list[object]]:
     for name, kind in KINDS.items():
         tried = cases(kind, COUNTS.get(name, USUAL_COUNT))
-        sides = [case.side for case in tried]
+        sides = sorted({case.side for case in tried})
         agreeing = sum(in_order(agrees, list(enumerate(tried)), None))
-        yield [name, f"{min(sides)} to {max(sides)}", len(tried), agreeing]
+        yield [name, f"{sides[0]} to {sides[-1]}" if sides[1:] else sides[0], len(tried), agreeing]
 
 
 if __name__ == "__main__":

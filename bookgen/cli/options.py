@@ -7,8 +7,6 @@ from typing import Any, TypeVar
 
 import click
 
-from bookgen.core.files import Folder
-
 F = TypeVar("F", bound=Callable[..., Any])
 
 FILE = click.Path(path_type=Path, readable=False)
@@ -112,6 +110,8 @@ def pages() -> Callable[[F], F]:
 
 def out(what: str) -> Callable[[F], F]:
     def path(text: str) -> Path:
+        from bookgen.core.files import Folder
+
         return Folder(text) if text.endswith(("/", os.sep)) else Path(text)
 
     return click.option("-o", "--out", type=path, metavar="PATH", help=f"{what}  [default: under output/]")
