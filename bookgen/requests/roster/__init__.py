@@ -6,17 +6,12 @@ from bookgen.core.errors import BookgenError, excerpt
 from bookgen.core.grid import Size, parse_size
 from bookgen.core.levels import parse_level
 from bookgen.core.run import Note
-from bookgen.reading.tables import TableRow as TableRow
 from bookgen.reading.tables import read_table
 from bookgen.requests.request import LONGEST_NAME, MOST_PUPILS, ListedPupil, WorksheetRequest
-from bookgen.requests.roster.cells import Content as Content
-from bookgen.requests.roster.cells import content_of as content_of
 from bookgen.requests.roster.cells import full_name
-from bookgen.requests.roster.cells import level_in as level_in
 from bookgen.requests.roster.names import name_columns
 from bookgen.requests.roster.rows import odd_rows
 from bookgen.requests.roster.table import Table, table_of
-from bookgen.requests.roster.table import role_of as role_of
 from bookgen.requests.roster.typed import as_a_table, without_bracketed_levels
 from bookgen.requests.roster.work import Group, ages_in, groups_in, parse_groups, sizes_in
 
