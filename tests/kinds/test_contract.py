@@ -6,7 +6,7 @@ import pytest
 
 from bookgen.core.drawing import Text
 from bookgen.core.errors import WrongAnswer
-from bookgen.core.levels import EXPERT, LEVELS
+from bookgen.core.levels import HARD, LEVELS
 from bookgen.kinds import KINDS
 from bookgen.theme.language import english
 from tests.kinds.word_lists import fresh_of_any_kind
@@ -15,7 +15,7 @@ from tests.second_opinion import SECOND_OPINION
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 every_level = pytest.mark.parametrize(
     "level",
-    [pytest.param(level, id=level.label, marks=[pytest.mark.slow] if level == EXPERT else []) for level in LEVELS],
+    [pytest.param(level, id=level.label, marks=[pytest.mark.slow] if level >= HARD else []) for level in LEVELS],
 )
 
 

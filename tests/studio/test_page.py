@@ -115,6 +115,7 @@ def test_the_first_screen_has_a_book_to_download(studio, new_tab):
     assert all(address.startswith((studio.address, "data:")) for address in addresses)
 
 
+@pytest.mark.slow
 def test_a_book_is_made_with_the_users_sections_words_and_files(studio, edit, tmp_path):
     page = edit("whole")
     press(page, "Add a section")
