@@ -117,7 +117,7 @@ def _chapters(
                 for lot in _lots(section, book, theme, note):
                     lot = following([each.lot for each in chapters if each.lot], sequel(lot, hands))
                     dealt = list(hands_for(lot))  # for any kind, so that a fault is named with its section
-                    hands += dealt if lot.vocabulary and lot.vocabulary.lists[0].is_bundled else []
+                    hands += dealt if lot.vocabulary and lot.vocabulary.is_bundled else []
                     chapters.append(Chapter(lot, (), section.title, section.per_page, number))
     return chapters
 

@@ -19,7 +19,7 @@ def lists_for(options: type[Options], vocabulary: Vocabulary) -> Sequence[WordLi
     if not options.needs_clues:
         return vocabulary.lists
     clued = [each for each in vocabulary.lists if all(word.clue for word in each.words)]
-    if not vocabulary.lists[0].is_bundled:
+    if not vocabulary.is_bundled:
         if lacking := [word for word in vocabulary.words if not word.clue]:
             more = {1: "", 2: " So does one more."}.get(len(lacking), f" So do {len(lacking) - 1} more.")
             advice = (

@@ -59,7 +59,7 @@ def warn_of_old_words(lot: Lot, excluded: Sequence[Hand], note: Note) -> None:
 
 def _rivals(lot: Lot, hands: Sequence[Hand]) -> list[frozenset[str]]:
     """A list of the user's own is meant for every kind that it is given to."""
-    is_bundled = lot.vocabulary and lot.vocabulary.lists[0].is_bundled
+    is_bundled = lot.vocabulary and lot.vocabulary.is_bundled
     return [hand.words for hand in hands if is_bundled or hand.kind == lot.kind]
 
 

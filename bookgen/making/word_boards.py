@@ -35,11 +35,11 @@ def dealt(
     for _ in range(lot.dealt):
         dealer.deal(blanks[0], levels[0])
     boards = [_with_words(blank, dealer.deal(blank, level), lot) for level, blank in zip(levels, cycle(blanks))]
-    if not lists[0].is_bundled and not lot.dealt and not vocabulary.is_sequel:
+    if not vocabulary.is_bundled and not lot.dealt and not vocabulary.is_sequel:
         _note_unused(lot, lists, dealer.used, note)
 
     def spares(board: WordOptions, blank: WordOptions, level: Level) -> tuple[WordOptions, ...]:
-        count = _spares_needed(board, level, lot) if lists[0].is_bundled else 0
+        count = _spares_needed(board, level, lot) if vocabulary.is_bundled else 0
         return tuple(_with_words(blank, dealer.deal(blank, level), lot) for _ in range(count))
 
     return [

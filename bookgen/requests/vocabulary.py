@@ -34,6 +34,10 @@ class Vocabulary:
     def is_chosen(self) -> bool:
         return not self.tiers
 
+    @property
+    def is_bundled(self) -> bool:
+        return self.lists[0].is_bundled
+
     def for_kind(self, kind: str) -> "Vocabulary":
         """Each kind goes through the bundled topics in an order of its own."""
         return self if self.is_chosen else _in_own_order(self, kind)
